@@ -7,13 +7,17 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from daybook.language.intent import SLOTS, SLOTS_OF, Do
+from daybook.language.intent import LIST_SLOTS, SLOTS, SLOTS_OF, Do
+from daybook.language.tagging import Word, split
 
 _MARK = re.compile(rf"\{{(?P<do>[a-z_]+)\}} ?|\[(?P<slot>{'|'.join(SLOTS)}) (?P<words>[^\[\]{{}}]+)\]")
 _STRAY_MARK = re.compile(r"\[[a-z]+ |\{[a-z_]+\}")
 
 Piece = tuple[str, str]
 """A slot (empty for unmarked words) and its text."""
+
+UNKNOWN = "?"
+"""The slot of words that public data leaves unlabelled. They teach the action only."""
 
 
 @dataclass(frozen=True)
@@ -28,12 +32,22 @@ class Part:
 class Example:
     parts: tuple[Part, ...]
     meeting: bool = False
-    has_slots: bool = True
-    """False where only the action is known."""
 
     @property
     def text(self) -> str:
         return "".join(words for part in self.parts for _, words in part.pieces)
+
+    def labels(self) -> tuple[list[Word], list[str], list[int]]:
+        """Its words, the tag of each, and the index of the part that each is in."""
+        owners = [(slot, index, number) for index, part in enumerate(self.parts)
+                  for number, (slot, words) in enumerate(part.pieces) for _ in words]  # fmt: skip
+        words = split(self.text)
+        found = [owners[word.start] for word in words]
+        tags = [
+            slot + "+" * (slot in LIST_SLOTS and position > 0 and found[position - 1] == found[position])
+            for position, (slot, _, _) in enumerate(found)
+        ]
+        return words, tags, [index for _, index, _ in found]
 
 
 def parse(line: str, meeting: bool = False) -> Example:

@@ -7,7 +7,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass, fields, replace
 from enum import StrEnum
-from typing import Protocol
 
 
 class Do(StrEnum):
@@ -73,6 +72,9 @@ class Request:
     state: str = ""
     all: str = ""
 
+    said: str = ""
+    """The part of the message that this request was read from. Not a slot."""
+
     def filled(self) -> dict[str, str | tuple[str, ...]]:
         return {slot: value for slot in SLOTS if (value := getattr(self, slot))}
 
@@ -80,7 +82,7 @@ class Request:
         return replace(self, **slots)  # type: ignore[arg-type]
 
 
-SLOTS = tuple(field.name for field in fields(Request) if field.name != "do")
+SLOTS = tuple(field.name for field in fields(Request) if field.name not in ("do", "said"))
 LIST_SLOTS = frozenset({"item", "tag"})
 
 _WHICH = "target kind on whose within state all"
@@ -112,3 +114,33 @@ _SLOT_NAMES = {
     Do.FRAGMENT: "when title owner project place",
 }
 SLOTS_OF = {do: frozenset(_SLOT_NAMES.get(do, "").split()) for do in Do}
+
+QUESTIONS = frozenset({Do.AGENDA, Do.FIND, Do.SHOW, Do.FREE, Do.SUMMARISE, Do.ASK})
+INERT = frozenset({Do.HOLD, Do.FACT, Do.CHAT})
+ADDITIONS = frozenset({Do.ADD_TASK, Do.ADD_EVENT, Do.ADD_NOTE, Do.ADD_PROJECT})
+
+
+@dataclass(frozen=True, slots=True)
+class Intent:
+    """One way to read a whole message."""
+
+    requests: tuple[Request, ...]
+    score: float = 1.0
+    """How likely this reading is, from 0 to 1."""
+
+    @property
+    def may_write(self) -> bool:
+        return any(request.do not in QUESTIONS | INERT for request in self.requests)
+
+    def is_valid_for(self, message: str) -> bool:
+        """Each slot belongs to its action, and holds only words of the message."""
+        for request in self.requests:
+            filled = request.filled()
+            values = (each for value in filled.values() for each in ((value,) if isinstance(value, str) else value))
+            if filled.keys() - SLOTS_OF[request.do] or not all(_is_cut_from(message, value) for value in values):
+                return False
+        return bool(self.requests)
+
+
+def _is_cut_from(message: str, value: str) -> bool:
+    return value in message or all(word in message for word in value.split())

@@ -1,0 +1,5 @@
+import sys
+
+from daybook.cli import main
+
+sys.exit(main())

@@ -1,0 +1,1 @@
+"""Turn what was read into operations and replies: memory, references, actions and wording."""

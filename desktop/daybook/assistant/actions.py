@@ -1,0 +1,68 @@
+"""Which function carries out each action."""
+
+from __future__ import annotations
+
+from daybook.assistant import agenda, changing, creating, finding, moving, note_edits
+from daybook.assistant.reply import Choice
+from daybook.assistant.turn import Action, OutOfScope, Turn
+from daybook.language.intent import Do
+
+HELP = (
+    "I keep your notes, tasks, events and projects. Try “remind me to ring the vet tomorrow at 3”, "
+    "“lunch with Sam Friday 1pm”, “note that the gate code is 4821” or “what's on this week?”."
+)
+
+
+def _edit(turn: Turn) -> None:
+    filled = turn.request.filled()
+    if "when" not in filled or filled.keys() & changing.FIELD_OF_SLOT.keys():
+        changing.edit(turn)
+    if "when" in filled:
+        moving.move(turn)
+
+
+def _hold(turn: Turn) -> None:
+    if len(turn.steps) == 1:
+        turn.say("All right, I've changed nothing.")
+
+
+def _fact(turn: Turn) -> None:
+    if len(turn.steps) == 1:
+        keep = Choice("Save it as a note", f"note: {turn.request.said}")
+        raise OutOfScope("I haven't saved that. To keep it, begin with “note that”.", choices=[keep])
+
+
+def _chat(turn: Turn) -> None:
+    if len(turn.steps) == 1:
+        raise OutOfScope("")
+
+
+ACTIONS: dict[Do, Action] = {
+    Do.ADD_TASK: creating.add_task,
+    Do.ADD_EVENT: creating.add_event,
+    Do.ADD_NOTE: creating.add_note,
+    Do.ADD_PROJECT: creating.add_project,
+    Do.MOVE: moving.move,
+    Do.EDIT: _edit,
+    Do.CLEAR: changing.clear,
+    Do.COMPLETE: changing.set_status,
+    Do.START: changing.set_status,
+    Do.REOPEN: changing.set_status,
+    Do.DROP: changing.set_status,
+    Do.DELETE: changing.delete,
+    Do.RESTORE: changing.restore,
+    Do.APPEND: note_edits.append,
+    Do.REMOVE: note_edits.remove,
+    Do.REPLACE: note_edits.replace_text,
+    Do.OVERWRITE: note_edits.overwrite,
+    Do.AGENDA: agenda.agenda,
+    Do.FIND: finding.find,
+    Do.SHOW: finding.show,
+    Do.FREE: agenda.free,
+    Do.SUMMARISE: finding.summarise,
+    Do.ASK: finding.ask,
+    Do.HOLD: _hold,
+    Do.FACT: _fact,
+    Do.CHAT: _chat,
+}
+"""`fragment` and `instead` are missing: following_up.py turns them into one of these."""

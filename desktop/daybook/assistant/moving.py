@@ -1,0 +1,99 @@
+"""New dates, lengths and repeats for tasks, events and projects."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+
+from daybook import dates
+from daybook.assistant import describing, values
+from daybook.assistant.changing import each_target
+from daybook.assistant.turn import Found, Missing, Turn
+from daybook.domain import repeats, schedule
+from daybook.domain.records import Event, Kind, Override, Project, Task
+from daybook.domain.schedule import Entry
+from daybook.domain.times import DAY, When, day_of, elapsed, later, on_day
+
+_ONCE = re.compile(r"\b(?:just|only) (?:for )?(?:this|that|the) (?:once|one|time|week)|\bthis (?:time|once|week)\b", re.I)
+_EARLIER = re.compile(r"\b(?:earlier|sooner|forward|prepone|advance|bring|pull)\b", re.I)
+
+
+def move(turn: Turn) -> None:
+    request = turn.request
+    kinds = (Kind.EVENT,) if request.length and not request.when else (Kind.EVENT, Kind.TASK, Kind.PROJECT)
+    verb = f"Move (“{request.when or request.length}”)"
+    for found in each_target(turn, kinds, verb):
+        record = found.record
+        if not (request.when or request.length):
+            raise Missing(f"When should {turn.name(found)} be?", "when")
+        with values.asking_when(f"When should “{found.title}” be?", "when" if request.when else "length"):
+            if isinstance(record, Event):
+                moved = _move_event(turn, record, found.occurrence)
+            else:
+                assert isinstance(record, Task | Project)
+                moved = Found(turn.write.update(record, _with_due(turn, record)))
+        turn.memory.mention(moved.ref)
+        was_dated = isinstance(record, Event) or record.due
+        turn.say(f"{'Moved' if was_dated and request.when else 'Updated'} {describing.sentence(turn, moved)}.")
+        turn.say(*describing.clashes(turn, moved))
+
+
+def _phrase(turn: Turn, start: When | None) -> dates.Phrase:
+    request = turn.request
+    phrase = dates.parse(request.when, turn.today)
+    if start and request.on and phrase.days and phrase.days.weekday and not phrase.rule:
+        # "Move the one on 22 March to Tuesday" stays near 22 March.
+        week = turn.today.week_of(day_of(start, turn.today.zone))
+        if week > phrase.days.first:
+            phrase = dates.parse(request.when, turn.today, origin=week - DAY)
+    amount = phrase.shift and not phrase.from_now and turn.today.now + phrase.shift > turn.today.now
+    if phrase.shift and amount and _EARLIER.search(request.said) and not re.search("back|later|after", request.when):
+        phrase.shift = -phrase.shift
+    return phrase
+
+
+def _with_due(turn: Turn, record: Task | Project) -> Task | Project:
+    phrase, old = _phrase(turn, record.due), record.due
+    timing = dates.moved(phrase, old, old, turn.today) if old else dates.due(phrase, turn.today, record.title)
+    if isinstance(record, Project):
+        return replace(record, due=timing.start)
+    if timing.repeat or not record.repeat or not old:
+        return replace(record, due=timing.start, repeat=timing.repeat or record.repeat, anchor=None)
+    # Putting one off leaves the repeat on its own days, at the new time of day.
+    return replace(record, due=timing.start, anchor=_like(record.anchor or old, timing.start))
+
+
+def _move_event(turn: Turn, event: Event, occurrence: Entry | None) -> Found:
+    request, today = turn.request, turn.today
+    entry = occurrence or schedule.upcoming(event, today.now)
+    old = entry or event
+    phrase = _phrase(turn, old.start) if request.when else None
+    timing = dates.moved(phrase, old.start, old.end, today, keep_weekday=True) if phrase else dates.Timing(old.start, old.end)
+    if request.length:
+        timing = replace(timing, end=dates.resized(request.length, timing.start, timing.end, today))
+    if not event.repeat or timing.repeat:
+        new = replace(event, start=timing.start, end=timing.end, repeat=timing.repeat, overrides=())
+        return Found(turn.write.update(event, new))
+    dated = phrase and (phrase.from_now or (phrase.days and not phrase.days.weekday))
+    if entry and entry.original and (occurrence or dated or _ONCE.search(request.said)):
+        previous = next((o for o in event.overrides if o.original == entry.original), Override(original=entry.original))
+        new = schedule.with_override(event, replace(previous, start=timing.start, end=timing.end))
+        return Found(turn.write.update(event, new), replace(entry, start=timing.start, end=timing.end))
+    return Found(turn.write.update(event, _series_moved(event, (entry and entry.original) or event.start, timing)))
+
+
+def _series_moved(event: Event, old: When, timing: dates.Timing) -> Event:
+    """Every occurrence follows the one that moved from `old`."""
+    assert event.repeat
+    days = day_of(timing.start) - day_of(old)
+    if repeats.parts(event.repeat)["FREQ"] == "WEEKLY":
+        days = (day_of(timing.start).weekday() - day_of(old).weekday()) * DAY
+    start = _like(day_of(event.start) + days, timing.start)
+    overrides = tuple(replace(o, original=_like(day_of(o.original) + days, timing.start)) for o in event.overrides)
+    rule = repeats.rebased(event.repeat, old, timing.start)
+    return replace(event, start=start, end=later(start, elapsed(timing.start, timing.end)), repeat=rule, overrides=overrides)
+
+
+def _like(when: When, model: When) -> When:
+    """That day, at the model's time of day."""
+    return on_day(model, day_of(when))

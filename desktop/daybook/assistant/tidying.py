@@ -1,0 +1,85 @@
+"""Mend what a reader cannot know, because it sees neither the date grammar nor the stored data."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from daybook import dates
+from daybook.assistant.matching import Fit, Reference, content_words
+from daybook.domain.records import Project
+from daybook.domain.text import words
+from daybook.domain.times import Today
+from daybook.language.intent import SLOTS_OF, Do, Request
+from daybook.store import Store
+
+_JOINING = frozenset("and to also then plus oh too please thanks finally".split())
+_SHARED_SLOTS = ("when", "project", "priority", "tag", "owner")
+_SURE_DATE = re.compile(
+    r"\b(?:to(?:day|night|morrow)|tmrw|(?:mon|tues|wednes|thurs|fri|satur|sun)day|\d+(?::\d\d)? ?[ap]m|noon)\b", re.I
+)
+_ANY_DATE_WORD = re.compile(r"\d|\b(?:day|week|month|year|hour|minute|morning|afternoon|evening|night|every)", re.I)
+
+
+def tidied(requests: Sequence[Request], store: Store, today: Today) -> list[Request]:
+    result: list[Request] = []
+    for request in requests:
+        if result and result[-1].do is request.do is Do.ADD_TASK:
+            request = _sharing(result[0] if result[0].do is Do.ADD_TASK else result[-1], request)
+        if request.do in (Do.ADD_TASK, Do.ADD_EVENT):
+            request = _without_false_project(request, store)
+        if "when" in SLOTS_OF[request.do]:
+            request = _with_whole_date(request, today)
+        result.append(request)
+    return result
+
+
+def unmarked(request: Request) -> str:
+    """The words of the request that are in no slot."""
+    rest = request.said
+    for value in request.filled().values():
+        for each in (value,) if isinstance(value, str) else value:
+            for piece in [each] if each in rest else each.split():
+                rest = re.sub(rf"(?<!\w){re.escape(piece)}(?!\w)", "|", rest, count=1)
+    return rest
+
+
+def _sharing(first: Request, request: Request) -> Request:
+    """In "remind me on Friday to shop and to call Bo", what comes before the first title holds for both."""
+    if set(words(unmarked(request))) - _JOINING and not re.match(r"\W*\d", request.said):
+        return request
+    lead = first.said[: max(0, first.said.find(first.title.split(" ")[0]))]
+    shared = {
+        slot: value
+        for slot, value in first.filled().items()
+        if slot in _SHARED_SLOTS and not getattr(request, slot) and (value if isinstance(value, str) else value[0]) in lead
+    }
+    return request.but(**shared)
+
+
+def _without_false_project(request: Request, store: Store) -> Request:
+    """ "Buy paint for the shed" keeps its words, unless there is such a project or the person said "project"."""
+    if not content_words(request.project) or re.search(r"\bproj", request.said, re.I):
+        return request
+    reference = Reference.of(request.project)
+    if any(reference.fit(project) >= Fit.FACTS for project in store.find(Project)):
+        return request
+    found = re.search(rf"(?:\b(?:in|for|on|at|under|to) (?:the |my |our )?)?{re.escape(request.project)}", request.said)
+    if not found:
+        return request
+    before = found.start() < request.said.find(request.title)
+    return request.but(project="", title=f"{request.project}: {request.title}" if before else f"{request.title} {found[0]}")
+
+
+def _with_whole_date(request: Request, today: Today) -> Request:
+    """No date word is dropped, and words that are no date at all ("after work") stay in a task's title."""
+    if request.do in (Do.ADD_TASK, Do.ADD_EVENT) and not request.target:
+        for piece in unmarked(request).split("|"):
+            left_out = " ".join(found[0] for found in _SURE_DATE.finditer(piece))
+            if left_out and len(piece.split()) <= 4 and dates.is_date(both := f"{request.when} {left_out}".strip(), today):
+                request = request.but(when=both)
+    no_date = request.when and not (_SURE_DATE.search(request.when) or _ANY_DATE_WORD.search(request.when))
+    if request.do is Do.ADD_TASK and request.title and no_date and not dates.is_date(request.when, today):
+        if re.match(r"(?:after|before|when|once|while|on my way|during|at|in|for)\b", request.when, re.I):
+            return request.but(title=f"{request.title} {request.when}", when="")
+    return request

@@ -1,0 +1,95 @@
+"""A book: one data folder, with its clock and its readers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+from os import PathLike
+from pathlib import Path
+from typing import Any, Self
+
+from daybook import dates, settings
+from daybook.conversation import Conversation
+from daybook.domain.errors import BadInputError
+from daybook.domain.times import Today
+from daybook.exchange import snapshots
+from daybook.language import reading
+from daybook.language.engine import ENGINES, Engine, Progress
+from daybook.language.rules import RulesReader
+from daybook.store import Store, Writing
+
+
+class Book:
+    """Made by `daybook.open`."""
+
+    def __init__(self, folder: Path, engine: Engine, now: Callable[[], datetime], usual: settings.Conventions) -> None:
+        self.folder = folder
+        self.engine = engine
+        self.store = Store(folder)
+        """For reading. Changes go through a conversation or `change`."""
+        self._now = now
+        self._usual = usual
+        self._rules = RulesReader(lambda text: dates.is_date(text, self.today()))
+
+    def today(self) -> Today:
+        now = self._now()
+        return Today(now if now.tzinfo else now.astimezone(), self._usual.week_start, self._usual.date_order)
+
+    def conversation(self, name: str | None = None, questions_last: timedelta | None = None) -> Conversation:
+        """A named one continues where it left off; its pending question only if asked within `questions_last`."""
+        return Conversation(self.store, self.today, self._read, name, questions_last)
+
+    @contextmanager
+    def change(self, summary: str, author: str = "") -> Iterator[Writing]:
+        """One transaction and one undo step, for the conversation that is its `author`."""
+        with self.store.writing(author, self.today().now) as writing:
+            writing.summary = summary
+            yield writing
+
+    def load(self, snapshot: Mapping[str, Any], author: str = "") -> snapshots.Loaded:
+        """Add what the book does not have yet. A fault anywhere in the snapshot adds nothing."""
+        today = self.today()
+        with self.change("", author) as writing:
+            loaded = snapshots.load(snapshot, self.store, writing, today)
+            writing.summary = str(loaded)
+        return loaded
+
+    def snapshot(self) -> dict[str, Any]:
+        with self.store.transaction():
+            return snapshots.dump(self.store)
+
+    def close(self) -> None:
+        self.store.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _read(self, text: str) -> reading.Reading:
+        return reading.read(text, self.engine.reader, self._rules)
+
+
+def open(  # noqa: A001 - as in sqlite3.connect or shelve.open, the module's name qualifies it
+    folder: str | PathLike[str],
+    engine: str = "auto",
+    now: Callable[[], datetime] = settings.system_now,
+    week_start: str | None = None,
+    date_order: str | None = None,
+    progress: Progress | None = None,
+) -> Book:
+    """Open the book in a folder, making it if it is new.
+
+    `engine="local"` prepares and loads the model now, reporting to `progress`, and raises ModelError if it
+    cannot. `auto` uses the model if it has been prepared, and otherwise the rules. It never downloads.
+    """
+    if engine not in ENGINES:
+        raise BadInputError(f"The engine is “{engine}”, but must be one of {', '.join(ENGINES)}.")
+    path = Path(folder).expanduser()
+    usual = settings.conventions(path, week_start, date_order)
+    chosen = Engine(engine, settings.models_folder())
+    if engine == "local":
+        chosen.load(progress)
+    return Book(path, chosen, now, usual)

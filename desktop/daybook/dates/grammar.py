@@ -1,0 +1,250 @@
+"""Read a phrase from left to right. Every word must have a meaning, or the phrase is refused."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from datetime import date, datetime, time, timedelta
+
+from dateutil.relativedelta import relativedelta
+
+from daybook.dates import days as day_names
+from daybook.dates import repeating
+from daybook.dates.days import Viewpoint
+from daybook.dates.phrase import Clock, DayPart, Days, Phrase, UnclearDateError
+from daybook.dates.spelling import MONTH, UNIT, WEEKDAY, normalise
+from daybook.dates.zones import zone_at
+from daybook.domain.times import DAY, Today
+
+MOST_CHARACTERS = 200
+_PARTS = {
+    "1th thing": DayPart(time(9), 5, 10),
+    "breakfast": DayPart(time(8), 6, 10),
+    "morning": DayPart(time(9), 0, 12),
+    "am": DayPart(time(9), 0, 12),
+    "lunchtime": DayPart(time(12), 12, 14),
+    "lunch time": DayPart(time(12), 12, 14),
+    "lunch": DayPart(time(12), 12, 14),
+    "afternoon": DayPart(time(15), 12, 18),
+    "pm": DayPart(time(15), 12, 18),
+    "evening": DayPart(time(18), 17, 24),
+    "eve": DayPart(time(18), 17, 24),
+    "night": DayPart(time(20), 17, 24),
+}
+_EARLIER = "earlier|sooner|forward|forwards|up|before|prior to|prior|ahead of|beforehand|in advance|early|ago|prepone"
+_LATER = "later|back|out|after|from|on|late|delay|delayed|postpone|push"
+_AMOUNT = re.compile(rf"(?:(?P<before>{_EARLIER}|{_LATER}|in|within|for|lasting) )?(?:by )?(?:another )?"
+                     rf"(?P<count>\d{{1,4}}) (?:more )?(?P<unit>{UNIT}|night|(?:business|working) day)s?"
+                     rf"(?: (?P<after>from now|time|long|{_EARLIER}|{_LATER}))?\b")  # fmt: skip
+_CLOCK = re.compile(r"(?P<hour>\d\d?)(?:[:. ]?(?P<minute>[0-5]\d)(?::00)?)?(?: oclock)?(?: ?(?P<half>am|pm))?\b")
+_PART = re.compile(rf"(?:(?P<day>this|last) )?(?:early |late |mid )?(?P<part>{'|'.join(_PARTS)})s?\b")
+_TO = re.compile(r"-|(?:up )?(?:to|until|through|ending|ends|finishing)\b")
+_BOUND = re.compile(r"(before|by|after|since)\b")
+_ALL_DAY = re.compile(r"(?:all|whole|full|entire) day\b")
+_NOW = re.compile(r"(?:right )?now\b")
+_FILLER = re.compile(
+    r"(?:on|at|in|of|for|from|due|around|about|ish|sharp|starting|starts|start|beginning|between|and|oclock|local|"
+    r"sometime|some time|anytime|any time|same time|time|instead|please|um|uh|er|like|say|no later than|latest|later|"
+    r"earlier|back|out|forward|up|only|just|all|whole|during|over|that|is|it|repeat|repeating|recurring|a|my)\b"
+)
+_MONTH_RANGES = (
+    (rf"\b({MONTH}) (\d\d?)(?:th)? ?(?:-|to|until|through|and) ?(\d\d?)(?:th)?\b(?![:.]| (?:am|pm|{MONTH}))", r"\1 \2 to \1 \3"),
+    (rf"(?<![\d:/.-])(?<!at )(\d\d?)(?:th)? ?(?:-|to|until|through|and) ?(\d\d?)(?:th)? (?:of )?({MONTH})\b(?! \d\d?(?:th)?\b(?! ?[-:.]| [ap]m))", r"\3 \1 to \3 \2"),
+    (rf"\b(?:({WEEKDAY}) (?:of |in )?((?:this|next|last) week)|((?:this|next|last) week) (?:on )?({WEEKDAY}))\b", r"\2\3 \1\4"),
+)  # fmt: skip
+
+
+def parse(text: str, today: Today, past: bool = False, origin: date | None = None) -> Phrase:
+    """`past` makes an open date ("the 5th") the last one, not the next; `origin` counts it from another day."""
+    if len(text) > MOST_CHARACTERS:
+        raise UnclearDateError("That is too long for a date.")
+    words = " ".join(re.sub(r"\bthe\b", " ", normalise(text)).split())
+    words = re.sub(r"(\bbetween .*?) and ", r"\1 to ", words).replace("tonight", "this night")
+    rule, words = repeating.extract(words)
+    for pattern, replacement in _MONTH_RANGES:
+        words = re.sub(pattern, replacement, words)
+    reader = _Reader(words, Viewpoint(today, origin or today.date, past), Phrase(rule=rule))
+    try:
+        understood = reader.read() and reader.phrase != Phrase()
+    except (OverflowError, ValueError):
+        understood = False
+    if understood:
+        return reader.phrase
+    if day := _explicit_date(text, today):
+        return Phrase(days=Days.one(day))
+    raise UnclearDateError(f"I couldn't read “{text}” as a date or time.")
+
+
+def is_date(text: str, today: Today) -> bool:
+    try:
+        parse(text, today)
+    except UnclearDateError:
+        return False
+    return True
+
+
+def _explicit_date(text: str, today: Today) -> date | None:
+    """Rare spellings of a full date, such as 2027/Mar/05. dateparser misreads anything looser."""
+    if not re.fullmatch(r"(?:\w+ )?(\d{4}\W+[A-Za-z]{3,9}\W+\d\d?|\d\d?\W+[A-Za-z]{3,9}\W+\d{4})\W*", text):
+        return None
+    import dateparser
+
+    found: datetime | None = dateparser.parse(text, languages=["en"], settings={"STRICT_PARSING": True})
+    return found.date() if found and abs(found.year - today.date.year) < 200 else None
+
+
+class _Reader:
+    def __init__(self, text: str, view: Viewpoint, phrase: Phrase) -> None:
+        self.text = text
+        self.view = view
+        self.phrase = phrase
+        self.position = 0
+        self.after_to = False
+        self.direction = ""
+
+    def read(self) -> bool:
+        steps = (self._amount, self._all_day, self._days, self._part, self._clock, self._zone, self._small_word)
+        while self.position < len(self.text):
+            if self.text[self.position] == " ":
+                self.position += 1
+            elif not any(step() for step in steps):
+                return False
+        return True
+
+    def _take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        if found := pattern.match(self.text, self.position):
+            self.position = found.end()
+        return found
+
+    def _amount(self) -> bool:
+        if not (found := self._take(_AMOUNT)):
+            return False
+        phrase, before, after = self.phrase, found["before"], found["after"]
+        count, unit = int(found["count"]), found["unit"].replace("night", "day")
+        if " " in unit:
+            count, unit = _calendar_days(count, self.view.today.date), "day"
+        amount = relativedelta(**{f"{unit}s": count})  # type: ignore[arg-type]
+        before = before or self.direction or ("by" if found[0].startswith("by") else None)
+        if after in ("from", "on") and before in ("for", "lasting"):
+            after = None
+        if phrase.rule and before == "for" and unit not in ("minute", "hour"):
+            phrase.rule_end = amount
+        elif before in ("for", "lasting", None) and after in (None, "long"):
+            if phrase.length or unit in ("month", "year"):
+                raise ValueError(found[0])
+            phrase.length = timedelta(**{f"{unit}s": count + (found["unit"] == "night")})
+        elif phrase.shift:
+            phrase.shift += amount
+        else:
+            earlier = any(word and re.fullmatch(_EARLIER, word) for word in (before, after))
+            phrase.shift = -amount if earlier else amount
+            phrase.from_now = before in ("in", "within") or after in ("from now", "time", "ago")
+            phrase.bound = "by" if before == "within" else phrase.bound
+        return True
+
+    def _all_day(self) -> bool:
+        found = self._take(_ALL_DAY)
+        self.phrase.all_day |= bool(found)
+        return bool(found)
+
+    def _days(self) -> bool:
+        phrase = self.phrase
+        ending = self.after_to and bool(phrase.days or phrase.rule)
+        view = replace(self.view, origin=phrase.days.first, past=False) if ending and phrase.days else self.view
+        for pattern, read in day_names.PATTERNS:
+            if found := self._take(pattern):
+                days = read(found, view)
+                break
+        else:
+            return False
+        if ending and phrase.rule:
+            phrase.rule_end = days.last
+        elif ending or (phrase.end_days and phrase.end_days.weekday):
+            phrase.end_days = _both(phrase.end_days, days) if phrase.end_days else days
+            phrase.hours_each_day |= bool(phrase.end_clock)
+        else:
+            phrase.bound = "by" if self.after_to and not phrase.clock else phrase.bound
+            phrase.days = _both(phrase.days, days) if phrase.days else days
+        self.after_to = self.after_to and bool(phrase.clock) and not phrase.end_clock and not phrase.rule
+        return True
+
+    def _part(self) -> bool:
+        if not (found := self._take(_PART)):
+            return False
+        phrase = self.phrase
+        if found["day"]:
+            day = Days.one(self.view.today.date - (found["day"] == "last") * DAY)
+            phrase.days = _both(phrase.days, day) if phrase.days else day
+        if phrase.part and phrase.part is not _PARTS["1th thing"] and not phrase.end_days and not phrase.end_clock:
+            raise ValueError(found[0])
+        phrase.part = phrase.part or _PARTS[found["part"]]
+        return True
+
+    def _clock(self) -> bool:
+        if self._take(re.compile(r"midnight\b")):
+            clock = Clock(24)
+        elif found := self._take(_CLOCK):
+            clock = _clock_of(found)
+        else:
+            return False
+        phrase = self.phrase
+        if phrase.end_clock or (phrase.clock and not self.after_to):
+            raise ValueError(self.text)
+        if phrase.clock:
+            phrase.end_clock = clock
+        else:
+            phrase.clock = clock
+            phrase.hours_each_day = bool(phrase.end_days)
+            phrase.bound = "by" if self.after_to else phrase.bound
+        self.after_to = False
+        return True
+
+    def _zone(self) -> bool:
+        if found := zone_at(self.text, self.position):
+            self.phrase.zone, self.position = found
+        return bool(found)
+
+    def _small_word(self) -> bool:
+        if found := self._take(_TO):
+            self.after_to = found[0] != "-" or bool(self.phrase.clock) or not _CLOCK.match(self.text[found.end() :].strip())
+        elif found := self._take(_BOUND):
+            self.phrase.bound = found[1]  # type: ignore[assignment]
+        elif found := self._take(_NOW):
+            now = self.view.today.now
+            self.phrase.days, self.phrase.clock = Days.one(now.date()), Clock(now.hour, now.minute)
+        elif (found := self._take(_FILLER)) and found[0] in ("earlier", "forward", "up", "later", "back", "out"):
+            self.direction = found[0]
+        return bool(found)
+
+
+def _clock_of(found: re.Match[str]) -> Clock:
+    hour, minute, half = int(found["hour"]), int(found["minute"] or 0), found["half"]
+    if hour > 24 or (hour == 24 and minute) or (half == "am" and hour > 12):
+        raise UnclearDateError(f"There is no such time as {found[0]}.")
+    if half and hour <= 12:
+        return Clock(hour % 12 + 12 * (half == "pm"), minute)
+    return Clock(hour, minute, certain=hour > 12 or found["hour"].startswith("0"))
+
+
+def _both(one: Days, other: Days) -> Days:
+    """The day that two names agree on: "friday 12 march", "next week tuesday"."""
+    if one.weekday != other.weekday or one.unit == other.unit == "day":
+        named, dated = (one, other) if one.weekday or not other.weekday else (other, one)
+        if dated.unit in ("week", "weekend"):
+            day = day_names.weekday_in(dated, named.first.weekday())
+            if day <= dated.last:
+                return Days.one(day)
+        elif dated.unit == "day" and dated.first.weekday() == named.first.weekday():
+            return dated
+        elif dated.unit == "day" and not dated.weekday:
+            day = dated.first
+            raise UnclearDateError(f"{day.day} {day:%B %Y} is a {day:%A}, not a {named.first:%A}.")
+    raise UnclearDateError("That names more than one day.")
+
+
+def _calendar_days(working_days: int, start: date) -> int:
+    day = start
+    while working_days:
+        day += DAY
+        working_days -= day.weekday() < 5
+    return (day - start).days

@@ -1,0 +1,1 @@
+"""Records, repeats and errors. No I/O."""

@@ -1,0 +1,1 @@
+"""Readers: they turn a message into intents, and never touch the store."""

@@ -1,0 +1,42 @@
+"""Format 1: records, their word indexes, the change log and conversations."""
+
+from peewee import SqliteDatabase
+
+_COMMON = """seq INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, title TEXT NOT NULL,
+    created TEXT NOT NULL, updated TEXT, deleted TEXT"""
+_FILED = f"""{_COMMON}, tags TEXT NOT NULL,
+    project_id TEXT REFERENCES project (id) DEFERRABLE INITIALLY DEFERRED"""
+
+_SCHEMA = f"""
+CREATE TABLE project ({_COMMON}, description TEXT NOT NULL, color TEXT, due TEXT, zone TEXT);
+CREATE TABLE note ({_FILED}, category TEXT, body TEXT NOT NULL);
+CREATE TABLE task ({_FILED}, description TEXT NOT NULL, status TEXT NOT NULL, due TEXT, zone TEXT, owner TEXT,
+    priority TEXT, repeat TEXT, anchor TEXT, source_id TEXT, quote TEXT);
+CREATE TABLE event ({_FILED}, description TEXT NOT NULL, start TEXT NOT NULL, "end" TEXT NOT NULL, zone TEXT,
+    location TEXT, repeat TEXT, overrides TEXT NOT NULL);
+CREATE INDEX note_project ON note (project_id);
+CREATE INDEX note_activity ON note (coalesce(updated, created));
+CREATE INDEX task_project ON task (project_id);
+CREATE INDEX task_due ON task (due);
+CREATE INDEX task_repeat ON task (repeat) WHERE repeat IS NOT NULL;
+CREATE INDEX event_project ON event (project_id);
+CREATE INDEX event_span ON event ("end", start);
+CREATE INDEX event_repeat ON event (repeat) WHERE repeat IS NOT NULL;
+CREATE TABLE change (id INTEGER PRIMARY KEY AUTOINCREMENT, author TEXT NOT NULL, at TEXT NOT NULL,
+    summary TEXT NOT NULL, state TEXT NOT NULL);
+CREATE INDEX change_stack ON change (author, state);
+CREATE TABLE edit (seq INTEGER PRIMARY KEY, change_id INTEGER NOT NULL REFERENCES change (id) ON DELETE CASCADE,
+    kind TEXT NOT NULL, record_id TEXT NOT NULL, before TEXT, after TEXT);
+CREATE INDEX edit_change ON edit (change_id);
+CREATE INDEX edit_record ON edit (record_id);
+CREATE TABLE conversation (name TEXT PRIMARY KEY, memory TEXT NOT NULL);
+CREATE TABLE turn (seq INTEGER PRIMARY KEY, conversation TEXT NOT NULL, content TEXT NOT NULL);
+CREATE INDEX turn_conversation ON turn (conversation)
+"""
+
+
+def up(database: SqliteDatabase) -> None:
+    for statement in _SCHEMA.split(";"):
+        database.execute_sql(statement)
+    for kind in ("project", "note", "task", "event"):
+        database.execute_sql(f"CREATE VIRTUAL TABLE {kind}_words USING fts5 (title, rest, tokenize = 'porter ascii')")

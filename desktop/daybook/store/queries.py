@@ -1,0 +1,161 @@
+"""Everything that reads records."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import Any, TypeVar, cast
+
+from peewee import SQL, SqliteDatabase, fn
+
+from daybook.domain import schedule
+from daybook.domain.records import Event, Kind, Note, Priority, Project, Record, Ref, Task, TaskStatus
+from daybook.domain.text import fold
+from daybook.domain.times import DAY
+from daybook.store.search import match_query
+from daybook.store.tables import RECORDS, WORDS, from_row
+
+R = TypeVar("R", bound=Record)
+_OPEN = (TaskStatus.OPEN.value, TaskStatus.IN_PROGRESS.value)
+# Times are stored in their own zone, so comparing them as text is right to within this much.
+_ZONE_MARGIN = 2 * DAY
+_TITLE_WEIGHT = 5.0
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Filter:
+    """Which records to fetch. A kind that lacks a field that is asked for has no matches."""
+
+    words: Sequence[str] = ()
+    need_all_words: bool = True
+    titles_only: bool = False
+    project_id: str | None = None
+    tags: Sequence[str] = ()
+    category: str | None = None
+    owners: Sequence[str] | None = None
+    """The empty string stands for no owner."""
+    priority: Priority | None = None
+    statuses: Sequence[TaskStatus] | None = None
+    current_at: datetime | None = None
+    """Leaves out finished tasks, and events that ended days before this."""
+    around: tuple[datetime, datetime] | None = None
+    """Keeps what may fall in this period, with a margin: the caller checks exactly."""
+    trashed: bool = False
+    limit: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class NoteHeading:
+    """A note without its body, for lists."""
+
+    id: str
+    title: str
+    project_id: str | None
+    category: str | None
+    tags: tuple[str, ...]
+
+
+class Queries:
+    def __init__(self, database: SqliteDatabase) -> None:
+        self._database = database
+
+    def get(self, ref: Ref) -> Record | None:
+        """The record, even if it is in the trash."""
+        table = RECORDS[ref.kind]
+        row = table.select().where(table.id == ref.id).first(self._database)
+        return from_row(ref.kind, row) if row else None
+
+    def live(self, ref: Ref) -> Record | None:
+        record = self.get(ref)
+        return record if record and not record.deleted else None
+
+    def project_of(self, record: Record) -> Project | None:
+        project_id = getattr(record, "project_id", None)
+        return cast("Project | None", self.live(Ref(Kind.PROJECT, project_id))) if project_id else None
+
+    def find(self, cls: type[R], which: Filter | None = None) -> list[R]:
+        """Best match first if there are words, otherwise the newest first."""
+        query = _select(cls.kind, which or Filter())
+        return [] if query is None else [cast("R", from_row(cls.kind, row)) for row in query.iterator(self._database)]
+
+    def values(self, kind: Kind, column: str) -> list[str]:
+        """The owners or categories in use."""
+        table = RECORDS[kind]
+        values = getattr(table, column)
+        query = table.select(values).distinct().where(table.deleted.is_null() & values.is_null(False))
+        return [value for (value,) in query.tuples().execute(self._database)]
+
+    def project_called(self, title: str) -> Project | None:
+        return next((project for project in self.find(Project) if fold(project.title) == fold(title)), None)
+
+    def count_open_before(self, day: date) -> int:
+        task = RECORDS[Kind.TASK]
+        query = task.select().where(task.deleted.is_null(), task.status.in_(_OPEN), task.due < day.isoformat())
+        return int(query.count(self._database))
+
+    def note_headings(self) -> list[NoteHeading]:
+        note = RECORDS[Kind.NOTE]
+        query = note.select(note.id, note.title, note.project_id, note.category, note.tags)
+        rows = query.where(note.deleted.is_null()).order_by(_activity(note).desc()).tuples().execute(self._database)
+        return [NoteHeading(*row[:-1], tuple(json.loads(row[-1]))) for row in rows]  # type: ignore[call-arg]
+
+    def calendar(self, start: datetime, end: datetime) -> list[schedule.Entry]:
+        """Events, their repeats and the tasks due from `start` until `end`, in time order."""
+        assert start.tzinfo
+        which = Filter(around=(start, end))
+        records: list[Task | Event] = [*self.find(Event, which), *self.find(Task, which)]
+        return schedule.in_order((e for record in records for e in schedule.between(record, start, end)), start.tzinfo)
+
+    def contents(self, project: Project, trashed: bool = False) -> list[Note | Task | Event]:
+        which = Filter(project_id=project.id, trashed=trashed)
+        return [*self.find(Task, which), *self.find(Event, which), *self.find(Note, which)]
+
+
+def _activity(table: Any) -> Any:
+    return fn.coalesce(table.updated, table.created)
+
+
+def _select(kind: Kind, which: Filter) -> Any:
+    table = RECORDS[kind]
+    conditions = [table.deleted.is_null(not which.trashed)]
+    wanted = {
+        "project_id": which.project_id and (lambda column: column == which.project_id),
+        "category": which.category and (lambda column: fn.fold(column) == fold(which.category or "")),
+        "owner": which.owners is not None and (lambda column: fn.coalesce(column, "").in_(list(which.owners or ()))),
+        "priority": which.priority and (lambda column: column == which.priority),
+        "status": which.statuses and (lambda column: column.in_(list(which.statuses or ()))),
+    }
+    for name, condition in wanted.items():
+        if condition:
+            if not hasattr(table, name):
+                return None
+            conditions.append(condition(getattr(table, name)))
+    if which.tags and kind is Kind.PROJECT:
+        return None
+    conditions += [SQL("EXISTS (SELECT 1 FROM json_each(tags) WHERE fold(value) = ?)", [fold(t)]) for t in which.tags]
+    if which.current_at and kind is Kind.TASK:
+        conditions.append(table.status.in_(_OPEN))
+    if which.current_at and kind is Kind.EVENT:
+        conditions.append((table.end >= f"{which.current_at - _ZONE_MARGIN:%Y-%m-%d}") | table.repeat.is_null(False))
+    if which.around:
+        conditions.append(_around(kind, *which.around))
+    query = table.select().where(*conditions).limit(which.limit)
+    if not which.words:
+        return query.order_by(_activity(table).desc() if kind is Kind.NOTE else table.seq.desc())
+    index = WORDS[kind]
+    name = SQL(f"{kind}_words")
+    match = SQL(f"{kind}_words MATCH ?", [match_query(which.words, which.need_all_words, which.titles_only)])
+    return query.join(index, on=index.rowid == table.seq).where(match).order_by(fn.bm25(name, _TITLE_WEIGHT, 1.0))
+
+
+def _around(kind: Kind, start: datetime, end: datetime) -> Any:
+    table = RECORDS[kind]
+    first, last = (start - _ZONE_MARGIN).date().isoformat(), (end + _ZONE_MARGIN).date().isoformat()
+    if kind is Kind.NOTE:
+        return _activity(table).between(first, last)
+    if kind is Kind.PROJECT:
+        return table.due.between(first, last)
+    within = table.due.between(first, last) if kind is Kind.TASK else (table.end >= first) & (table.start <= last)
+    return within | (table.repeat > "")
