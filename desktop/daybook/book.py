@@ -10,8 +10,10 @@ from pathlib import Path
 from typing import Any, Self
 
 from daybook import dates, settings
+from daybook.assistant import drafts
 from daybook.conversation import Conversation
 from daybook.domain.errors import BadInputError
+from daybook.domain.records import Note
 from daybook.domain.times import Today
 from daybook.exchange import snapshots
 from daybook.language import reading
@@ -46,6 +48,11 @@ class Book:
         with self.store.writing(author, self.today().now) as writing:
             writing.summary = summary
             yield writing
+
+    def save_note(self, base: Note | None, title: str, body: str) -> Note:
+        """Save what was typed over `base`, or as a new note. Nothing written elsewhere meanwhile is lost."""
+        with self.change("", author=drafts.AUTHOR) as writing:
+            return drafts.save(self.store, writing, base, title, body)
 
     def load(self, snapshot: Mapping[str, Any], author: str = "") -> snapshots.Loaded:
         """Add what the book does not have yet. A fault anywhere in the snapshot adds nothing."""

@@ -7,7 +7,6 @@ import io
 import json
 import re
 import sys
-
 from collections.abc import Sequence
 from datetime import timedelta
 from pathlib import Path
@@ -68,7 +67,11 @@ def _window(_: argparse.Namespace) -> int:
 
 def _say(options: argparse.Namespace) -> int:
     piped = options.text == ["-"]
-    text = sys.stdin.buffer.read(4 * MOST_CHARACTERS + 4).decode("utf-8-sig", "surrogateescape") if piped else " ".join(options.text)
+    text = (
+        sys.stdin.buffer.read(4 * MOST_CHARACTERS + 4).decode("utf-8-sig", "surrogateescape")
+        if piped
+        else " ".join(options.text)
+    )
     with _open(options.engine) as book:
         reply = book.conversation(SAY_CONVERSATION, QUESTIONS_LAST).send(text)
         _print(reply, options.json)

@@ -12,12 +12,13 @@ from typing import TypeVar
 import msgspec
 
 from daybook.assistant import dialogue, undoing, wording
-from daybook.assistant.memory import Memory
+from daybook.assistant.memory import Memory, Step
 from daybook.assistant.performing import Outcome, Performer
 from daybook.assistant.reply import Exchange, Reply, Status
 from daybook.domain.errors import DaybookError, StoreError
 from daybook.domain.records import Ref
 from daybook.domain.times import Today
+from daybook.language.intent import Do, Request
 from daybook.language.reading import Reading
 from daybook.store import Store
 
@@ -63,6 +64,11 @@ class Conversation:
         self._memory.pending = None
         return self._turn(Reading(""), lambda performer: undoing.undo(performer, change))
 
+    def act(self, do: Do, ref: Ref) -> Reply:
+        """Do to a thing what a message could, with the same questions and the same undo. For buttons and menus."""
+        steps = [Step(Request(do), {"target": ref})]
+        return self._turn(Reading(""), lambda performer: performer.perform(steps))
+
     def point_at(self, ref: Ref) -> None:
         """Make this thing "it"."""
         self._memory.mention(ref)
@@ -72,6 +78,12 @@ class Conversation:
         with self._store.transaction():
             turns = self._store.conversations.turns(self._name) if self._name else []
         return [exchange for turn in turns if (exchange := _decoded(turn, Exchange))]
+
+    def forget(self) -> None:
+        """Drop its turns and its context. What it changed stays changed."""
+        self._memory = Memory()
+        with self._store.transaction(write=True):
+            self._store.conversations.forget(self.author)
 
     def _turn(self, reading: Reading, respond: Callable[[Performer], Outcome]) -> Reply:
         try:

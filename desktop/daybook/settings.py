@@ -30,7 +30,9 @@ def data_folder() -> Path:
 
 
 def models_folder() -> Path:
-    return Path(os.environ.get("DAYBOOK_MODELS") or platformdirs.user_cache_dir("daybook", appauthor=False)).expanduser()
+    return Path(
+        os.environ.get("DAYBOOK_MODELS") or platformdirs.user_cache_dir("daybook", appauthor=False)
+    ).expanduser()
 
 
 def system_now() -> datetime:

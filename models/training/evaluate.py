@@ -12,14 +12,13 @@ from dataclasses import replace
 from pathlib import Path
 
 import markup
-from markup import Example
-
 from daybook import settings
 from daybook.domain.text import words
 from daybook.language import conversion, model_files, tagging
 from daybook.language.intent import Intent, Request
 from daybook.language.local import LocalReader
 from daybook.language.model_files import Manifest
+from markup import Example
 
 HERE = Path(__file__).parent
 _IGNORED = frozenset("a an the my our on at by for to from in of".split())
@@ -59,7 +58,9 @@ def score(reader: LocalReader, path: Path, verbose: bool) -> None:
         if verbose and got != wanted:
             print(f"{example.text!r}\n    wanted {wanted}\n    got    {got} {intent.score:.2f}")
     actions, wholes = (statistics.mean(result[index] is True for result in results) for index in (1, 2))
-    print(f"{path.name}: actions {actions:.1%}, whole {wholes:.1%} of {len(results)}; {statistics.median(millis):.0f} ms")
+    print(
+        f"{path.name}: actions {actions:.1%}, whole {wholes:.1%} of {len(results)}; {statistics.median(millis):.0f} ms"
+    )
     for low, high in zip((0, *_BELIEFS), _BELIEFS, strict=False):
         if writes := [right for intent, right, _ in results if intent.may_write and low <= intent.score < high]:
             print(f"    writes believed {low:.1f} to {high:.1f}: {sum(writes)} of {len(writes)} actions right")
@@ -77,7 +78,9 @@ def main() -> None:
     if not (model := manifest.cached_in(options.work)).exists():
         base = model_files.base_files(manifest, options.work / manifest.revision, lambda _stage, _share: None)
         conversion.convert(base, manifest, model, lambda _share: None)
-    print(f"{manifest.repository}, {manifest.layers} layers, {manifest.quantisation}: {model.stat().st_size / 1e6:.0f} MB")
+    print(
+        f"{manifest.repository}, {manifest.layers} layers, {manifest.quantisation}: {model.stat().st_size / 1e6:.0f} MB"
+    )
     reader = LocalReader(model, manifest.adapter)
     for path in sorted(HERE.glob("validation/*.txt")):
         score(reader, path, options.verbose)

@@ -10,9 +10,8 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from markup import UNKNOWN, Example, Part
-
 from daybook.language.intent import Do
+from markup import UNKNOWN, Example, Part
 
 Row = dict[str, Any]
 ADD = (Do.ADD_EVENT, Do.ADD_TASK)

@@ -14,19 +14,19 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from random import Random
 
-import markup
 import numpy as np
-import public
 import torch
-from markup import UNKNOWN, Example
-from tagger import UNLABELLED, Encoded, Tagger
 from torch.nn import functional
-from vary import Variations
 
+import markup
+import public
 from daybook import settings
 from daybook.language import conversion, model_files, tagging
 from daybook.language.model_files import Manifest
 from daybook.language.network import Network
+from markup import UNKNOWN, Example
+from tagger import UNLABELLED, Encoded, Tagger
+from vary import Variations
 
 HERE = Path(__file__).parent
 PUBLIC_PER_PASS = {
@@ -42,7 +42,7 @@ PUBLIC_PER_PASS = {
 }
 """How many requests of each public pool join each pass over our own text. Each pass draws new ones."""
 BATCH_TOKENS = 320
-ADAPTER_RATE, HEAD_RATE = 7e-4, 1.5e-3
+ADAPTER_RATE, HEAD_RATE = 9e-4, 1.5e-3
 WARM_UP = 0.03
 CHECKPOINT_SECONDS = 60
 
@@ -100,7 +100,9 @@ def fit(tagger: Tagger, steps: list[list[Encoded]], checkpoint: Path, seed: int)
         optimiser.zero_grad()
         losses.append(loss.item())
         if time.monotonic() - saved > CHECKPOINT_SECONDS or step + 1 == len(steps):
-            torch.save((step + 1, tagger.state_dict(), optimiser.state_dict()), draft := checkpoint.with_suffix(".part"))
+            torch.save(
+                (step + 1, tagger.state_dict(), optimiser.state_dict()), draft := checkpoint.with_suffix(".part")
+            )
             draft.replace(checkpoint)
             print(f"step {step + 1} of {len(steps)}: loss {np.mean(losses):.3f}", flush=True)
             saved, losses = time.monotonic(), []

@@ -8,16 +8,28 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
-from markup import UNKNOWN, Example, Part
-
 from daybook.language.intent import Do
+from markup import UNKNOWN, Example, Part
 
 _SWAPPED = frozenset("title text item when on place owner whose project within tag category target old".split())
 _FRAME_WORDS = frozenset("to about that of for the my a an at in called named titled : , and with".split())
 # Here the words for the thing may carry the action too: "just paid the window cleaner".
 _STATED = frozenset({Do.COMPLETE, Do.START, Do.REOPEN, Do.DROP, Do.FRAGMENT})
 _JOINABLE = frozenset({Do.ADD_TASK, Do.ADD_EVENT, Do.MOVE, Do.EDIT, Do.COMPLETE, Do.DELETE, Do.APPEND, Do.REMOVE})
-_OPENERS = ("ok ", "hey ", "um ", "so ", "oh and ", "Hi, ", "right, ", "also ", "actually ", "sorry, ", "wait, ", "and ")
+_OPENERS = (
+    "ok ",
+    "hey ",
+    "um ",
+    "so ",
+    "oh and ",
+    "Hi, ",
+    "right, ",
+    "also ",
+    "actually ",
+    "sorry, ",
+    "wait, ",
+    "and ",
+)
 _CLOSERS = (" thanks", " please", ", thanks!", " pls", " thx", ", cheers", ". Thank you", " ok", "!!")
 _JOINERS = (" and ", ", and ", ", ", " and also ", ". Also ", "; ", " then ", ". ", "\n")
 

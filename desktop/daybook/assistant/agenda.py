@@ -15,6 +15,7 @@ from daybook.assistant.turn import Found, Turn
 from daybook.domain.records import Event, Kind, Task
 from daybook.domain.schedule import Entry
 from daybook.domain.times import DAY, at, beginning, day_of, ending
+from daybook.store import Filter
 
 _WAKING = (time(9), time(18))
 _SHORTEST_GAP = timedelta(minutes=15)
@@ -27,7 +28,16 @@ def agenda(turn: Turn) -> None:
     request, today = turn.request, turn.today
     named = vocabulary.kind_named(f"{request.target} {request.kind}")
     filtered = request.whose or request.within or vocabulary.state_named(request.state) not in (None, "open")
-    sought = set(content_words(request.target)) - {"day", "week", "next", "plans", "anything", "everything", "first", "last"}
+    sought = set(content_words(request.target)) - {
+        "day",
+        "week",
+        "next",
+        "plans",
+        "anything",
+        "everything",
+        "first",
+        "last",
+    }
     if named in (Kind.NOTE, Kind.PROJECT) or filtered or sought:
         return finding.find(turn)
     period = _period(turn, 7 if _AHEAD.search(request.said) else 1)
@@ -48,7 +58,7 @@ def agenda(turn: Turn) -> None:
         turn.say(wording.day(day, today), *(f"• {_line(turn, entry)}" for entry in group))
     turn.say(*describing.more(len(entries)))
     if start <= today.now < end and named is not Kind.EVENT:
-        if earlier := turn.store.count_open_before(start.date()):
+        if earlier := turn.store.count(Kind.TASK, Filter(current_at=today.now, due_before=start.date())):
             turn.say(f"Overdue from earlier: {wording.count(earlier, 'task')}.")
     return None
 
@@ -72,7 +82,11 @@ def free(turn: Turn) -> None:
         busy = [entry for entry in events if entry.overlaps(opens, closes)]
         if whole_days:
             opens, closes = (at(day, clock, today.zone) for clock in _WAKING)
-        gaps = [wording.hours(*gap, today) for gap in _gaps(busy, max(opens, today.now), closes, needed or _SHORTEST_GAP)]
+        elif not opens.hour and closes.hour > _WAKING[0].hour:
+            opens = at(day, _WAKING[0], today.zone)
+        gaps = [
+            wording.hours(*gap, today) for gap in _gaps(busy, max(opens, today.now), closes, needed or _SHORTEST_GAP)
+        ]
         verdict = "free all day" if not busy else f"free {wording.listed(gaps)}" if gaps else "not free"
         turn.say(f"{wording.day(day, today)}: {verdict}.", *(f"• {_line(turn, entry)}" for entry in busy))
     return None
@@ -103,18 +117,13 @@ def _belongs(entry: Entry, period: dates.Period, now: datetime) -> bool:
 
 
 def _line(turn: Turn, entry: Entry) -> str:
-    today, found = turn.today, Found.of(entry)
-    first, last = entry.days(today.zone)
-    if first != last:
-        when = wording.span(entry.start, entry.end, today)
-    elif isinstance(entry.start, datetime) and isinstance(entry.end, datetime):
-        when = wording.hours(entry.start, entry.end, today)
-    else:
-        when = "due" if isinstance(entry.record, Task) else "all day"
+    found, when = Found.of(entry), wording.within_day(entry, turn.today)
     return " · ".join([turn.link(found), when, *describing.details(turn, found, timing=False)])
 
 
-def _gaps(busy: Sequence[Entry], start: datetime, end: datetime, least: timedelta) -> Iterator[tuple[datetime, datetime]]:
+def _gaps(
+    busy: Sequence[Entry], start: datetime, end: datetime, least: timedelta
+) -> Iterator[tuple[datetime, datetime]]:
     zone = end.tzinfo
     assert zone
     for entry in busy:

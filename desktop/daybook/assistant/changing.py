@@ -52,17 +52,32 @@ def edit(turn: Turn) -> None:
     if not slots:
         found = references.one(turn, references.EVERY_KIND)
         said = turn.request.said.lower()
-        slot = "title" if any(word in said for word in ("name", "title", "call")) else "owner" if "assign" in said else ""
-        questions = {"title": "What should {} be called?", "owner": "Who should have {}?", "": "What should I change about {}?"}
+        slot = (
+            "title" if any(word in said for word in ("name", "title", "call")) else "owner" if "assign" in said else ""
+        )
+        questions = {
+            "title": "What should {} be called?",
+            "owner": "Who should have {}?",
+            "": "What should I change about {}?",
+        }
         raise Missing(questions[slot].format(turn.name(found)), slot)
     for found in each_target(turn, _kinds_with([FIELD_OF_SLOT[slot] for slot in slots]), "Change"):
         record = found.record
         new = {FIELD_OF_SLOT[slot]: _value(turn, slot, found) for slot in slots}
         if isinstance(record, Project) and (twin := turn.store.project_called(new.get("title", ""))) and twin != record:
-            raise Missing(f"There is already a project called {turn.name(twin)}. What other name should it have?", "title")
-        if (entry := found.occurrence) and entry.original and isinstance(record, Event) and new.keys() <= {"title", "location"}:
+            raise Missing(
+                f"There is already a project called {turn.name(twin)}. What other name should it have?", "title"
+            )
+        if (
+            (entry := found.occurrence)
+            and entry.original
+            and isinstance(record, Event)
+            and new.keys() <= {"title", "location"}
+        ):
             entry = replace(entry, **new)
-            override = Override(original=entry.original, start=entry.start, end=entry.end, title=entry.title, location=entry.location)
+            override = Override(
+                original=entry.original, start=entry.start, end=entry.end, title=entry.title, location=entry.location
+            )
             changed = Found(turn.write.update(record, schedule.with_override(record, override)), entry)
         else:
             changed = Found(turn.write.update(record, replace(record, **new)))
@@ -91,7 +106,11 @@ def clear(turn: Turn) -> None:
         else:
             new = _cleared(turn, name, found)
         changed = turn.write.update(record, replace(record, **new))
-        turn.say(f"{turn.name(record)} has no {noun}." if changed == record else f"Took the {noun} off {describing.sentence(turn, Found(changed))}.")
+        turn.say(
+            f"{turn.name(record)} has no {noun}."
+            if changed == record
+            else f"Took the {noun} off {describing.sentence(turn, Found(changed))}."
+        )
 
 
 def set_status(turn: Turn) -> None:
@@ -103,7 +122,9 @@ def set_status(turn: Turn) -> None:
             turn.say(f"{turn.name(task)} is already {name}.")
             continue
         done = status is TaskStatus.DONE
-        new = turn.write.update(task, schedule.completed(task, turn.today.now) if done else replace(task, status=status))
+        new = turn.write.update(
+            task, schedule.completed(task, turn.today.now) if done else replace(task, status=status)
+        )
         if done and new.due and new.is_open:
             turn.say(f"Done: {turn.name(new)}. It is next due {wording.when(new.due, turn.today)}.")
         else:
@@ -120,7 +141,9 @@ def delete(turn: Turn) -> None:
         if entry and entry.original and isinstance(record, Event):
             question = f"Cancel {describing.sentence(turn, found)}, just this once?"
             turn.write.update(record, schedule.with_override(record, Override(original=entry.original)))
-            turn.say(f"Cancelled {turn.name(Found(record))} on {wording.day(day_of(entry.start, turn.today.zone), turn.today)}.")
+            turn.say(
+                f"Cancelled {turn.name(Found(record))} on {wording.day(day_of(entry.start, turn.today.zone), turn.today)}."
+            )
             turn.memory.mention(record.ref)
         else:
             question = f"Delete {what}{', with all its repeats' * bool(getattr(record, 'repeat', None))}?"
@@ -143,7 +166,9 @@ def restore(turn: Turn) -> None:
 def _kinds_with(names: Sequence[str]) -> list[Kind]:
     kinds = [kind for kind in references.EVERY_KIND if all(hasattr(RECORD_TYPES[kind], name) for name in names)]
     if not kinds:
-        raise Missing(f"Nothing has both {wording.listed([f'a {_NOUNS.get(name, name)}' for name in names])}. Which should I set?")
+        raise Missing(
+            f"Nothing has both {wording.listed([f'a {_NOUNS.get(name, name)}' for name in names])}. Which should I set?"
+        )
     return kinds
 
 

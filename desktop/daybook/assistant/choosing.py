@@ -32,7 +32,9 @@ def carry_out(performer: Performer, intents: Sequence[Intent]) -> Outcome:
     if not outcome.wrote:
         return outcome
     left = 1 - sum(intent.score for intent, _ in tried) + sum(intent.score for intent, _ in viable)
-    support = sum(intent.score for intent, other in viable if _agree(best, intent) or other.reply.text == outcome.reply.text)
+    support = sum(
+        intent.score for intent, other in viable if _agree(best, intent) or other.reply.text == outcome.reply.text
+    )
     if support >= SURE * left and (best is rivals[0] or best.score >= 1 - SURE - RIVAL):
         return performer.perform(_steps(performer, best))
     return _offer(performer, [(intent, other) for intent, other in viable if other.wrote])
@@ -53,7 +55,9 @@ def _resolves(intent: Intent, outcome: Outcome, likeliest: Intent) -> bool:
     """A less likely reading that would itself need more information is no rival, nor is one with no answer."""
     if outcome.reply.status is Status.OUT_OF_SCOPE:
         return all(request.do is not Do.ASK for request in intent.requests)
-    return outcome.reply.status not in _UNRESOLVED and (intent is likeliest or outcome.reply.status is not Status.NEEDS_INFO)
+    return outcome.reply.status not in _UNRESOLVED and (
+        intent is likeliest or outcome.reply.status is not Status.NEEDS_INFO
+    )
 
 
 def _agree(one: Intent, other: Intent) -> bool:
@@ -64,11 +68,16 @@ def _offer(performer: Performer, readings: Sequence[tuple[Intent, Outcome]]) -> 
     labels = list(dict.fromkeys(wording.proposed(outcome.reply.text) for _, outcome in readings))
     steps = {wording.proposed(outcome.reply.text): _steps(performer, intent) for intent, outcome in reversed(readings)}
     memory = deepcopy(performer.memory)
-    memory.pending = Pending(Awaiting.PICK, performer.today.now, readings=[steps[each] for each in labels], labels=labels)
+    memory.pending = Pending(
+        Awaiting.PICK, performer.today.now, readings=[steps[each] for each in labels], labels=labels
+    )
     choices = [Choice(wording.shortened(label, 60), str(number)) for number, label in enumerate(labels, 1)]
     if len(labels) == 1:
         memory.pending.awaiting, memory.pending.steps = Awaiting.CONFIRMATION, steps[labels[0]]
         text = f"I'm not sure I understood. {labels[0].removesuffix('.')}?"
         return Outcome(Reply(Status.NEEDS_CONFIRMATION, text, choices=YES_OR_NO), memory)
-    lines = ["I can read that in more than one way. Which do you mean?", *(f"{n}. {each}" for n, each in enumerate(labels, 1))]
+    lines = [
+        "I can read that in more than one way. Which do you mean?",
+        *(f"{n}. {each}" for n, each in enumerate(labels, 1)),
+    ]
     return Outcome(Reply(Status.AMBIGUOUS, "\n".join(lines), choices=(*choices, Choice("Neither", "no"))), memory)

@@ -27,7 +27,9 @@ def add_task(turn: Turn) -> None:
         related = references.one(turn, (Kind.EVENT, Kind.TASK))
         title, due = title or related.title, _counted_from(turn, related)
     elif _says_nothing(title):
-        raise Missing("What should I remind you of?" if "remind" in request.said.lower() else "What is the task?", "title")
+        raise Missing(
+            "What should I remind you of?" if "remind" in request.said.lower() else "What is the task?", "title"
+        )
     elif request.when:
         with values.asking_when(f"When is “{title}” due?"):
             timing = dates.due(dates.parse(request.when, turn.today), turn.today, title)
@@ -75,7 +77,7 @@ def add_note(turn: Turn) -> None:
     if not body and _says_nothing(title):
         raise Missing("What should the note say?", "text")
     note = Note(
-        title=title or _title_for(body if request.text else ", ".join(request.item)),
+        title=title or title_for(body if request.text else ", ".join(request.item)),
         created=turn.today.now,
         body=body,
         category=values.category(turn),
@@ -140,7 +142,7 @@ def _says_nothing(title: str) -> bool:
     return not title or (bool(found) and set(found) <= SMALL | _PLACEHOLDERS and not title.isupper())
 
 
-def _title_for(body: str) -> str:
+def title_for(body: str) -> str:
     first = next((line for line in body[:2000].splitlines() if re.search(r"\w", line)), body[:2000])
     sentence = re.split(r"(?<=\w{4})[.!?](?:\s|$)", first.lstrip("#>*- \t"), maxsplit=1)[0]
     return wording.shortened(values.title(sentence, keep_lead=True), _TITLE_LENGTH) or "Note"

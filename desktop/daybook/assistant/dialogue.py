@@ -46,7 +46,9 @@ def _answer(idle: Performer, pending: Pending, reading: Reading) -> Outcome | No
         if control in (Control.YES, Control.PICK):
             count = len(pending.options or pending.readings)
             choices = tuple(Choice(str(number), str(number)) for number in range(1, count + 1))
-            reply = Reply(Status.AMBIGUOUS, f"Pick by a number from 1 to {count}, or say “never mind”.", choices=choices)
+            reply = Reply(
+                Status.AMBIGUOUS, f"Pick by a number from 1 to {count}, or say “never mind”.", choices=choices
+            )
             return Outcome(reply, replace(idle.memory, pending=pending))
         return None
     if control is Control.YES:

@@ -43,7 +43,9 @@ def find(turn: Turn) -> None:
     about = f" for “{request.target}”" if reference.content and request.target else ""
     about += f" ({wording.period(chosen.period, turn.today)})" if chosen.period else ""
     if not things:
-        return turn.say(f"I found no {f'{request.state} ' * bool(chosen.state)}{noun}s{about}.".replace("no things", "nothing"))
+        return turn.say(
+            f"I found no {f'{request.state} ' * bool(chosen.state)}{noun}s{about}.".replace("no things", "nothing")
+        )
     turn.say(f"{wording.count(len(things), noun).capitalize()}{about}:", *describing.numbered(turn, things))
     if len(things) == 1 and isinstance(note := things[0].record, Note) and reference.content:
         turn.say(*filter(None, [passages.passage(note, reference.content)]))
@@ -53,7 +55,11 @@ def find(turn: Turn) -> None:
 def show(turn: Turn) -> None:
     request = turn.request
     reference = Reference.of(request.target, request.kind)
-    if not reference.content and any(word.endswith("s") for word in reference.kind_words) and not request.target[:1].isdigit():
+    if (
+        not reference.content
+        and any(word.endswith("s") for word in reference.kind_words)
+        and not request.target[:1].isdigit()
+    ):
         return find(turn)
     try:
         things = references.resolve(turn, references.EVERY_KIND)
@@ -109,10 +115,16 @@ def ask(turn: Turn) -> None:
 
 def _kinds(turn: Turn, reference: Reference) -> list[Kind]:
     request = turn.request
-    named = vocabulary.kind_named(request.kind) or (None if reference.content else vocabulary.kind_named(request.target))
+    named = vocabulary.kind_named(request.kind) or (
+        None if reference.content else vocabulary.kind_named(request.target)
+    )
     if named is Kind.PROJECT and request.within:
         named = None
-    if named in (Kind.TASK, Kind.EVENT) and reference.content and not request.kind.lower().startswith(("task", "event")):
+    if (
+        named in (Kind.TASK, Kind.EVENT)
+        and reference.content
+        and not request.kind.lower().startswith(("task", "event"))
+    ):
         return [Kind.EVENT, Kind.TASK]
     if named:
         return [named]
@@ -138,7 +150,9 @@ def _search(turn: Turn, reference: Reference, kinds: list[Kind], chosen: Selecti
     things = chosen.but(words=sought, limit=_MOST_SEARCHED).fetch(turn, kinds)
     for project in references.search(turn, reference, (Kind.PROJECT,), Selection(Filter()), Fit.TITLE)[:1]:
         inside = chosen.but(project_id=project.record.id, limit=_MOST_SEARCHED).fetch(turn, kinds)
-        things += [found for found in inside if found not in things and selecting.is_current(found.record, turn.today.now)]
+        things += [
+            found for found in inside if found not in things and selecting.is_current(found.record, turn.today.now)
+        ]
     return things or references.search(turn, reference, kinds, chosen, Fit.NEAR if len(sought) > 2 else Fit.BODY)
 
 

@@ -26,7 +26,6 @@ _LEAD_IN = re.compile(
 _PICKING_WORDS = frozenset({"mean", "meant", "sorry", "oh", "ok", "no", "thanks", "due", "other", "not", "wrong"})
 _ENTRIES = (Do.ADD_TASK, Do.ADD_EVENT)
 _AS_FILTER = {"when": "on", "owner": "whose", "project": "within", "title": "target", "place": "target"}
-_TIME = re.compile(r"(?:\b(?:at|from) )?\b\d\d?(?::\d\d)? ?(?:[ap]m\b|(?<=:\d\d)).*|\b(?:at|from|for) (?:\d|an? |half).*", re.I)
 
 
 def picked(turn: Turn, pending: Pending, text: str) -> list[Step] | None:
@@ -54,7 +53,9 @@ def _options_named(turn: Turn, pending: Pending, text: str) -> list[int]:
         sought = sought or Words(text).all[-1:]
         return [index for index, label in enumerate(pending.labels) if not Words(label).missing(sought)]
     things = [references.at_ref(turn, ref, trashed=True) for ref in pending.options]
-    fitting = [found for found in things if not Words(describing.line(turn, found)).missing(sought)] if sought else things
+    fitting = (
+        [found for found in things if not Words(describing.line(turn, found)).missing(sought)] if sought else things
+    )
     if not fitting and dates.is_date(phrase := " ".join(sought), turn.today):
         period = dates.period(dates.parse(phrase, turn.today), turn.today)
         fitting = [found for found in things if Selection(Filter(), period).matches(turn, found.record)]
@@ -76,18 +77,32 @@ def informed(pending: Pending, text: str, intent: Intent | None, today: Today) -
     given = request.filled() if request else {}
     if slot in ("when", "on", "length"):
         phrase = bare if dates.is_date(bare, today) else ""
-        leaning = request and (request.do in (Do.FRAGMENT, Do.MOVE, waiting.do)) and not content_words(request.target + request.title)
+        leaning = (
+            request
+            and (request.do in (Do.FRAGMENT, Do.MOVE, waiting.do))
+            and not content_words(request.target + request.title)
+        )
         phrase = phrase or (request.when if request and leaning else "")
         if not phrase:
             return None
-        extra = {name: value for name, value in given.items() if name in ("place", "owner", "project") and name in SLOTS_OF[waiting.do]}
+        extra = {
+            name: value
+            for name, value in given.items()
+            if name in ("place", "owner", "project") and name in SLOTS_OF[waiting.do]
+        }
         step.request = waiting.but(**extra, **{slot: _completed(phrase, getattr(waiting, slot), today)})
         if waiting.do is Do.ADD_TASK and waiting.target and not re.search("before|after|prior", phrase):
             step.request = step.request.but(title=waiting.title or waiting.target, target="")
-    elif request and request.do in (waiting.do, Do.FRAGMENT, *(_ENTRIES if waiting.do in _ENTRIES else ())) and slot in given:
+    elif (
+        request
+        and request.do in (waiting.do, Do.FRAGMENT, *(_ENTRIES if waiting.do in _ENTRIES else ()))
+        and slot in given
+    ):
         step.request = waiting.but(**{name: value for name, value in given.items() if name in SLOTS_OF[waiting.do]})
     elif not request or _is_bare(request, bare, slot):
-        value = tuple(re.split(r",\s*(?:and )?| and ", bare)) if slot in LIST_SLOTS else text if slot == "text" else bare
+        value = (
+            tuple(re.split(r",\s*(?:and )?| and ", bare)) if slot in LIST_SLOTS else text if slot == "text" else bare
+        )
         step.request = waiting.but(**{slot: value})
         step.picked.pop(slot, None)
     else:
@@ -109,8 +124,10 @@ def _is_bare(request: Request, text: str, slot: str) -> bool:
 
 def _completed(answer: str, earlier: str, today: Today) -> str:
     """The answer with what still holds of the first attempt, such as its time."""
-    kept = [earlier, *_TIME.findall(earlier)]
-    return next((both for part in kept if part and dates.is_date(both := f"{answer} {part}", today)), answer)
+    said = earlier.split()
+    parts = (" ".join(part) for size in range(len(said), 0, -1) for part in (said[:size], said[-size:]))
+    kept = (part for part in parts if not part.isdigit() and dates.is_date(part, today))
+    return next((both for part in kept if dates.is_date(both := f"{answer} {part}", today)), answer)
 
 
 def continued(request: Request, memory: Memory) -> Request:
@@ -123,7 +140,9 @@ def continued(request: Request, memory: Memory) -> Request:
             return previous.but(**filters)
     asking = re.match(r"\W*(?:and|what|how)\b", request.said, re.I) or request.said.endswith("?")
     if previous and previous.do in ADDITIONS and request.title and not asking:
-        return Request(previous.do, said=request.said).but(**{s: v for s, v in given.items() if s in SLOTS_OF[previous.do]})
+        return Request(previous.do, said=request.said).but(
+            **{s: v for s, v in given.items() if s in SLOTS_OF[previous.do]}
+        )
     if previous and previous.do not in QUESTIONS and memory.recent and given and not (request.title or asking):
         return request.but(do=Do.EDIT)
     if request.when and not request.title:

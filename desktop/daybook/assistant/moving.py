@@ -14,7 +14,9 @@ from daybook.domain.records import Event, Kind, Override, Project, Task
 from daybook.domain.schedule import Entry
 from daybook.domain.times import DAY, When, day_of, elapsed, later, on_day
 
-_ONCE = re.compile(r"\b(?:just|only) (?:for )?(?:this|that|the) (?:once|one|time|week)|\bthis (?:time|once|week)\b", re.I)
+_ONCE = re.compile(
+    r"\b(?:just|only) (?:for )?(?:this|that|the) (?:once|one|time|week)|\bthis (?:time|once|week)\b", re.I
+)
 _EARLIER = re.compile(r"\b(?:earlier|sooner|forward|prepone|advance|bring|pull)\b", re.I)
 
 
@@ -68,7 +70,11 @@ def _move_event(turn: Turn, event: Event, occurrence: Entry | None) -> Found:
     entry = occurrence or schedule.upcoming(event, today.now)
     old = entry or event
     phrase = _phrase(turn, old.start) if request.when else None
-    timing = dates.moved(phrase, old.start, old.end, today, keep_weekday=True) if phrase else dates.Timing(old.start, old.end)
+    timing = (
+        dates.moved(phrase, old.start, old.end, today, keep_weekday=True)
+        if phrase
+        else dates.Timing(old.start, old.end)
+    )
     if request.length:
         timing = replace(timing, end=dates.resized(request.length, timing.start, timing.end, today))
     if not event.repeat or timing.repeat:
@@ -91,7 +97,9 @@ def _series_moved(event: Event, old: When, timing: dates.Timing) -> Event:
     start = _like(day_of(event.start) + days, timing.start)
     overrides = tuple(replace(o, original=_like(day_of(o.original) + days, timing.start)) for o in event.overrides)
     rule = repeats.rebased(event.repeat, old, timing.start)
-    return replace(event, start=start, end=later(start, elapsed(timing.start, timing.end)), repeat=rule, overrides=overrides)
+    return replace(
+        event, start=start, end=later(start, elapsed(timing.start, timing.end)), repeat=rule, overrides=overrides
+    )
 
 
 def _like(when: When, model: When) -> When:

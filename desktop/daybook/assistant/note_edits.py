@@ -78,11 +78,15 @@ def replace_text(turn: Turn) -> None:
 def overwrite(turn: Turn) -> None:
     note = cast("Note", references.one(turn, (Kind.NOTE,)).record)
     text = values.unquoted(turn.request.text)
-    if not text and not {"empty", "clear", "wipe", "blank", "erase", "delete", "remove"} & set(words(turn.request.said)):
+    if not text and not {"empty", "clear", "wipe", "blank", "erase", "delete", "remove"} & set(
+        words(turn.request.said)
+    ):
         raise Missing(f"What should {turn.name(note)} say instead?", "text")
     turn.write.update(note, replace(note, body=text))
     name = turn.name(note)
-    turn.risks.append(f"Replace the whole text of {name} with “{wording.shortened(text, 200)}”?" if text else f"Empty {name}?")
+    turn.risks.append(
+        f"Replace the whole text of {name} with “{wording.shortened(text, 200)}”?" if text else f"Empty {name}?"
+    )
     turn.say(f"Replaced the text of {name}." if text else f"Emptied {name}.")
 
 
@@ -111,7 +115,11 @@ def _append_target(turn: Turn) -> Found:
     """A note if one fits. Otherwise a project takes tasks, and a task or an event takes a description."""
     request = turn.request
     named = kind_named(f"{request.target} {request.kind}")
-    if turn.step.picked or (named not in (None, Kind.NOTE)) or (request.target and not Reference.of(request.target).content and not named):
+    if (
+        turn.step.picked
+        or (named not in (None, Kind.NOTE))
+        or (request.target and not Reference.of(request.target).content and not named)
+    ):
         return references.one(turn, references.EVERY_KIND)
     try:
         return references.one(turn, (Kind.NOTE,))
@@ -132,7 +140,9 @@ def _note_holding(turn: Turn, text: str) -> Note:
     """The note named or, if none is named or in mind, the one that holds the text."""
     in_mind = any(ref.kind is Kind.NOTE for ref in turn.memory.recent[:1])
     if text and not (in_mind or turn.step.picked or Reference.of(turn.request.target).content):
-        holders = turn.store.find(Note, Filter(words=Reference.of(text).content or words(text), limit=references.MOST_OPTIONS))
+        holders = turn.store.find(
+            Note, Filter(words=Reference.of(text).content or words(text), limit=references.MOST_OPTIONS)
+        )
         holders = [note for note in holders if note_text.pieces_like(note.body, text)]
         if not holders:
             raise NotThere(f"No note holds “{text}”.")

@@ -136,7 +136,9 @@ def _named(turn: Turn, reference: Reference, kinds: list[Kind], wider: list[Kind
         passes[0] = chosen.but(statuses=("done", "cancelled"))
     if request.whose:
         # Whoever reports on a task need not be its owner.
-        passes += [each.but(owners=None) for each in passes if request.do in (Do.START, Do.COMPLETE) and not request.all]
+        passes += [
+            each.but(owners=None) for each in passes if request.do in (Do.START, Do.COMPLETE) and not request.all
+        ]
     for each in passes:
         # A word of the kind may be part of a title of another kind: the task "Book the team meeting".
         exact = [] if request.kind else search(turn, reference, wider, each, Fit.EXACT) * (kinds != wider)
@@ -150,7 +152,9 @@ def _named(turn: Turn, reference: Reference, kinds: list[Kind], wider: list[Kind
     where = f" on {wording.period(chosen.period, turn.today)}" if chosen.period else ""
     noun = f"a {kinds[0]} like " if len(kinds) == 1 else ""
     near = search(turn, reference, wider, Selection(Filter(trashed=chosen.filter.trashed)), Fit.NEAR)
-    raise NotThere(f"I couldn't find {noun}“{request.target}”{where}.".replace(" a event", " an event"), "target", near[:3])
+    raise NotThere(
+        f"I couldn't find {noun}“{request.target}”{where}.".replace(" a event", " an event"), "target", near[:3]
+    )
 
 
 def _settled(turn: Turn, found: list[Found]) -> list[Found]:
@@ -226,7 +230,9 @@ def _unnamed(turn: Turn, reference: Reference, kinds: list[Kind], chosen: Select
 def _allowed(turn: Turn, found: Found, kinds: Sequence[Kind]) -> Found:
     if found.record.kind not in kinds:
         wanted = wording.listed([kind.value for kind in kinds], "or")
-        raise Missing(f"I can't do that to the {found.record.kind} {turn.name(found)}. Which {wanted} do you mean?", "target")
+        raise Missing(
+            f"I can't do that to the {found.record.kind} {turn.name(found)}. Which {wanted} do you mean?", "target"
+        )
     return found
 
 
@@ -237,7 +243,9 @@ def in_time_order(turn: Turn, things: Sequence[Found]) -> list[Found]:
     def key(found: Found) -> float:
         record = found.record
         if isinstance(record, Event):
-            return beginning((found.occurrence or schedule.upcoming(record, today.now) or record).start, today.zone).timestamp()
+            return beginning(
+                (found.occurrence or schedule.upcoming(record, today.now) or record).start, today.zone
+            ).timestamp()
         due = None if isinstance(record, Note) else record.due
         return beginning(due, today.zone).timestamp() if due else float("inf")
 

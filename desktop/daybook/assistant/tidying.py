@@ -52,7 +52,9 @@ def _sharing(first: Request, request: Request) -> Request:
     shared = {
         slot: value
         for slot, value in first.filled().items()
-        if slot in _SHARED_SLOTS and not getattr(request, slot) and (value if isinstance(value, str) else value[0]) in lead
+        if slot in _SHARED_SLOTS
+        and not getattr(request, slot)
+        and (value if isinstance(value, str) else value[0]) in lead
     }
     return request.but(**shared)
 
@@ -68,7 +70,9 @@ def _without_false_project(request: Request, store: Store) -> Request:
     if not found:
         return request
     before = found.start() < request.said.find(request.title)
-    return request.but(project="", title=f"{request.project}: {request.title}" if before else f"{request.title} {found[0]}")
+    return request.but(
+        project="", title=f"{request.project}: {request.title}" if before else f"{request.title} {found[0]}"
+    )
 
 
 def _with_whole_date(request: Request, today: Today) -> Request:
@@ -76,7 +80,11 @@ def _with_whole_date(request: Request, today: Today) -> Request:
     if request.do in (Do.ADD_TASK, Do.ADD_EVENT) and not request.target:
         for piece in unmarked(request).split("|"):
             left_out = " ".join(found[0] for found in _SURE_DATE.finditer(piece))
-            if left_out and len(piece.split()) <= 4 and dates.is_date(both := f"{request.when} {left_out}".strip(), today):
+            if (
+                left_out
+                and len(piece.split()) <= 4
+                and dates.is_date(both := f"{request.when} {left_out}".strip(), today)
+            ):
                 request = request.but(when=both)
     no_date = request.when and not (_SURE_DATE.search(request.when) or _ANY_DATE_WORD.search(request.when))
     if request.do is Do.ADD_TASK and request.title and no_date and not dates.is_date(request.when, today):

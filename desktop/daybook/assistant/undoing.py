@@ -45,7 +45,9 @@ def redo(performer: Performer) -> Outcome:
     return _reported(performer, change, writing.summary, (), change.id)
 
 
-def _reported(performer: Performer, change: Change, text: str, choices: tuple[Choice, ...], undoable: int | None = None) -> Outcome:
+def _reported(
+    performer: Performer, change: Change, text: str, choices: tuple[Choice, ...], undoable: int | None = None
+) -> Outcome:
     memory = deepcopy(performer.memory)
     there = [record for edit in change.edits[:20] if (record := performer.store.live(edit.record.ref))]
     if len(change.edits) == 1 and there:

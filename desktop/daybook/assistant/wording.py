@@ -8,6 +8,8 @@ from datetime import date, datetime
 
 from daybook.dates import Period
 from daybook.domain import repeats
+from daybook.domain.records import Task
+from daybook.domain.schedule import Entry
 from daybook.domain.times import WEEKDAYS, Today, When, day_of, local
 
 _UNITS = {"HOURLY": "hour", "DAILY": "day", "WEEKLY": "week", "MONTHLY": "month", "YEARLY": "year"}
@@ -56,6 +58,16 @@ def span(start: When, end: When, today: Today) -> str:
     if isinstance(start, datetime) and isinstance(end, datetime) and start.date() == end.date():
         return f"{day(start.date(), today)}, {hours(start, end, today)}"
     return f"{when(start, today)}, all day" if start == end else f"{when(start, today)} – {when(end, today)}"
+
+
+def within_day(entry: Entry, today: Today) -> str:
+    """Its time, in a list that already names the day."""
+    first, last = entry.days(today.zone)
+    if first != last:
+        return span(entry.start, entry.end, today)
+    if isinstance(entry.start, datetime) and isinstance(entry.end, datetime):
+        return hours(entry.start, entry.end, today)
+    return "due" if isinstance(entry.record, Task) else "all day"
 
 
 def period(stretch: Period, today: Today) -> str:

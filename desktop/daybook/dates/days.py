@@ -30,8 +30,8 @@ _HOLIDAYS = {
     "valentines day": (2, 14),
 }
 _NOT_A_TIME = r"(?![:.]\d| ?(?:am|pm|oclock|minute|hour)\b)"
-_YEAR = rf"(?: (?:of )?(?P<year>(?:19|20)\d\d|20 [23]\d|'\d\d|(?:next|this|last) year){_NOT_A_TIME})?"
-_PERIOD = rf"(?:(?:(?P<step>{_STEP}) )?(?P<unit>weekend|week|month|year|quarter)|(?P<month>{MONTH}){_YEAR})"
+_YEAR = rf"(?:[ -](?:of |in )?(?P<year>(?:19|20)\d\d|20 [23]\d|'\d\d|(?:next|this|last) year){_NOT_A_TIME})?"
+_PERIOD = rf"(?:(?:(?P<step>{_STEP}) )?(?P<unit>weekend|week(?! \d\d?$)|month|year|quarter)|(?P<month>{MONTH}){_YEAR})"
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,14 +61,14 @@ def _reads(*patterns: str) -> Callable[[Reader], Reader]:
     return register
 
 
-@_reads(r"(?P<step>day after |day before )?(?P<day>today|tomorrow|yesterday)")
+@_reads(r"(?:end of )?(?P<step>day after |day before )?(?P<day>today|tomorrow|yesterday)")
 def _near_day(found: re.Match[str], view: Viewpoint) -> Days:
     days = {"yesterday": -1, "today": 0, "tomorrow": 1}[found["day"]]
     days += {"day after ": 1, "day before ": -1}.get(found["step"], 0)
     return Days.one(view.today.date + days * DAY)
 
 
-@_reads(r"(?:end|close) of (?:work |business |working )?(?:day|business|play)")
+@_reads(r"(?:end|close) of (?:work |business |working )?(?:day|business|play)$")
 def _end_of_day(_: re.Match[str], view: Viewpoint) -> Days:
     return Days.one(view.today.date)
 
@@ -86,8 +86,8 @@ def _figures(found: re.Match[str], view: Viewpoint) -> Days:
 
 
 @_reads(
-    rf"(?P<day>\d\d?)(?:th)?(?: of | ?-? ?)(?P<month>{MONTH})(?! \d\d?(?:th|(?! ?[-:.]| (?:am|pm|to))\b)){_YEAR}",
-    rf"(?P<month>{MONTH})[ -](?P<day>\d\d?)(?:th)?{_NOT_A_TIME}{_YEAR}",
+    rf"(?P<day>\d\d?)(?:th)?(?: of | ?[-/]? ?)(?P<month>{MONTH})(?! \d\d?(?:th|(?! ?[-:.]| (?:am|pm|to|until))\b)){_YEAR}",
+    rf"(?P<month>{MONTH})[ /-](?P<day>\d\d?)(?:th)?{_NOT_A_TIME}{_YEAR}",
     rf"(?P<day>\d\d?)(?:th)? (?:of )?(?P<month>{MONTH}){_YEAR}",
 )
 def _day_and_month(found: re.Match[str], view: Viewpoint) -> Days:
@@ -144,10 +144,10 @@ def _weekday_week(found: re.Match[str], view: Viewpoint) -> Days:
     return Days.one(weekday_in(_week(today, 2), weekday))
 
 
-@_reads(rf"(?:this )?(?:(?P<step>{_STEP}|past) )?(?P<weekday>{WEEKDAY})s?")
+@_reads(rf"(?:end of )?(?:this )?(?:(?P<step>{_STEP}|past) )?(?P<weekday>{WEEKDAY})s?")
 def _weekday(found: re.Match[str], view: Viewpoint) -> Days:
     weekday, step = WEEKDAYS.index(found["weekday"]), found["step"]
-    if step in ("next", "following"):
+    if step == "next" or (step == "following" and view.origin == view.today.date):
         return Days.one(weekday_in(_week(view.today, 1), weekday))
     if step in ("last", "previous", "past"):
         return Days.one(_coming(weekday, view.today.date - DAY - _WEEK))
@@ -161,7 +161,11 @@ def _weekday(found: re.Match[str], view: Viewpoint) -> Days:
 def _stretch(found: re.Match[str], view: Viewpoint) -> Days:
     count = 3 if found["count"] == "few" else int(found["count"] or 1)
     today, length = view.today.date, relativedelta(**{f"{found['unit']}s": count})  # type: ignore[arg-type]
-    return Days(today, today + length, "range") if _STEPS.get(found["step"], -1) >= 0 else Days(today - length, today, "range")
+    return (
+        Days(today, today + length, "range")
+        if _STEPS.get(found["step"], -1) >= 0
+        else Days(today - length, today, "range")
+    )
 
 
 @_reads(r"(?P<unit>weekend|week|month) after next")

@@ -18,7 +18,7 @@ from daybook.domain.times import DAY, Today
 
 MOST_CHARACTERS = 200
 _PARTS = {
-    "1th thing": DayPart(time(9), 5, 10),
+    "firstthing": DayPart(time(9), 5, 10),
     "breakfast": DayPart(time(8), 6, 10),
     "morning": DayPart(time(9), 0, 12),
     "am": DayPart(time(9), 0, 12),
@@ -38,20 +38,28 @@ _AMOUNT = re.compile(rf"(?:(?P<before>{_EARLIER}|{_LATER}|in|within|for|lasting)
                      rf"(?: (?P<after>from now|time|long|{_EARLIER}|{_LATER}))?\b")  # fmt: skip
 _CLOCK = re.compile(r"(?P<hour>\d\d?)(?:[:. ]?(?P<minute>[0-5]\d)(?::00)?)?(?: oclock)?(?: ?(?P<half>am|pm))?\b")
 _PART = re.compile(rf"(?:(?P<day>this|last) )?(?:early |late |mid )?(?P<part>{'|'.join(_PARTS)})s?\b")
-_TO = re.compile(r"-|(?:up )?(?:to|until|through|ending|ends|finishing)\b")
+_TO = re.compile(r"-|(?:up )?(?:to|until|through|ending|ends|finishing|finishes)\b")
 _BOUND = re.compile(r"(before|by|after|since)\b")
-_ALL_DAY = re.compile(r"(?:all|whole|full|entire) day\b")
+_ALL_DAY = re.compile(r"(?:all|whole|full|entire)(?: day\b|(?= (?:of )?(?:this |next )?(?:week|month)\b))")
+_WEEK_OF = re.compile(r"(?:(?P<nth>[1-4])th )?(?P<unit>week|(?<!th )weekend) (?:of|commencing|beginning) ")
 _NOW = re.compile(r"(?:right )?now\b")
 _FILLER = re.compile(
     r"(?:on|at|in|of|for|from|due|around|about|ish|sharp|starting|starts|start|beginning|between|and|oclock|local|"
-    r"sometime|some time|anytime|any time|same time|time|instead|please|um|uh|er|like|say|no later than|latest|later|"
-    r"earlier|back|out|forward|up|only|just|all|whole|during|over|that|is|it|repeat|repeating|recurring|a|my)\b"
+    r"sometime|some time|some point|anytime|any time|same|time|itself|onwards|inclusive|instead|please|um|uh|er|like|"
+    r"say|no later than|latest|later|earlier|back|out|forward|up|only|just|all|whole|during|over|within|that|is|it|"
+    r"(?:end|close) of (?:work |business |working )?(?:day|business|play)|repeat|repeating|recurring|a|my)\b"
 )
-_MONTH_RANGES = (
-    (rf"\b({MONTH}) (\d\d?)(?:th)? ?(?:-|to|until|through|and) ?(\d\d?)(?:th)?\b(?![:.]| (?:am|pm|{MONTH}))", r"\1 \2 to \1 \3"),
-    (rf"(?<![\d:/.-])(?<!at )(\d\d?)(?:th)? ?(?:-|to|until|through|and) ?(\d\d?)(?:th)? (?:of )?({MONTH})\b(?! \d\d?(?:th)?\b(?! ?[-:.]| [ap]m))", r"\3 \1 to \3 \2"),
-    (rf"\b(?:({WEEKDAY}) (?:of |in )?((?:this|next|last) week)|((?:this|next|last) week) (?:on )?({WEEKDAY}))\b", r"\2\3 \1\4"),
-)  # fmt: skip
+_DAY_TO_DAY = r"(\d\d?)(?:th)? ?(?:-|to|until|through|and) ?(\d\d?)(?:th)?"
+_A_WEEK = r"(?:this|next|last) week"
+# Spell out what two ends of a range share, and put a week before its weekday.
+_REWRITES = (
+    (rf"(?<!\d )(?<!th )(?<!th of )\b({MONTH}) {_DAY_TO_DAY}\b(?![:.]| (?:am|pm|{MONTH}))", r"\1 \2 to \1 \3"),
+    (
+        rf"(?<![\d:/.-])(?<!at ){_DAY_TO_DAY} (?:of )?({MONTH})\b(?! \d\d?(?:th)?\b(?! ?[-:.]| [ap]m))",
+        r"\3 \1 to \3 \2",
+    ),
+    (rf"\b({WEEKDAY})( ?(?:-|to|until|through|and) ?(?:{WEEKDAY}))? (?:of |in )?({_A_WEEK})\b", r"\3 \1\2"),
+)
 
 
 def parse(text: str, today: Today, past: bool = False, origin: date | None = None) -> Phrase:
@@ -61,7 +69,7 @@ def parse(text: str, today: Today, past: bool = False, origin: date | None = Non
     words = " ".join(re.sub(r"\bthe\b", " ", normalise(text)).split())
     words = re.sub(r"(\bbetween .*?) and ", r"\1 to ", words).replace("tonight", "this night")
     rule, words = repeating.extract(words)
-    for pattern, replacement in _MONTH_RANGES:
+    for pattern, replacement in _REWRITES:
         words = re.sub(pattern, replacement, words)
     reader = _Reader(words, Viewpoint(today, origin or today.date, past), Phrase(rule=rule))
     try:
@@ -103,7 +111,16 @@ class _Reader:
         self.direction = ""
 
     def read(self) -> bool:
-        steps = (self._amount, self._all_day, self._days, self._part, self._clock, self._zone, self._small_word)
+        steps = (
+            self._amount,
+            self._all_day,
+            self._week_of,
+            self._days,
+            self._part,
+            self._clock,
+            self._zone,
+            self._small_word,
+        )
         while self.position < len(self.text):
             if self.text[self.position] == " ":
                 self.position += 1
@@ -120,6 +137,9 @@ class _Reader:
         if not (found := self._take(_AMOUNT)):
             return False
         phrase, before, after = self.phrase, found["before"], found["after"]
+        if found["unit"] == "night" and before != "for" and not found[0].endswith("s"):
+            self.position = found.start()
+            return False
         count, unit = int(found["count"]), found["unit"].replace("night", "day")
         if " " in unit:
             count, unit = _calendar_days(count, self.view.today.date), "day"
@@ -157,7 +177,18 @@ class _Reader:
                 break
         else:
             return False
-        if ending and phrase.rule:
+        if (
+            ending
+            and not phrase.rule
+            and days.unit not in ("day", "weekend")
+            and phrase.days
+            and phrase.days.unit == "day"
+        ):
+            raise ValueError(found[0])
+        joined = self.text[: found.start()].endswith("and ") and not phrase.end_days
+        if joined and phrase.days and (days.first - phrase.days.last).days in (1, -6):
+            phrase.end_days = Days.one(phrase.days.last + DAY)
+        elif ending and phrase.rule:
             phrase.rule_end = days.last
         elif ending or (phrase.end_days and phrase.end_days.weekday):
             phrase.end_days = _both(phrase.end_days, days) if phrase.end_days else days
@@ -168,6 +199,22 @@ class _Reader:
         self.after_to = self.after_to and bool(phrase.clock) and not phrase.end_clock and not phrase.rule
         return True
 
+    def _week_of(self) -> bool:
+        """The week or weekend that holds a day: "the week of the 14th"."""
+        if not (found := self._take(_WEEK_OF)):
+            return False
+        if not self._days() or not (days := self.phrase.days):
+            raise ValueError(found[0])
+        if found["unit"] == "weekend":
+            saturday = days.first + (5 - days.first.weekday()) * DAY
+            self.phrase.days = Days(saturday, saturday + DAY, "weekend")
+        else:
+            first = (
+                days.first + 7 * (int(found["nth"]) - 1) * DAY if found["nth"] else self.view.today.week_of(days.first)
+            )
+            self.phrase.days = Days(first, first + 6 * DAY, "week")
+        return True
+
     def _part(self) -> bool:
         if not (found := self._take(_PART)):
             return False
@@ -175,7 +222,7 @@ class _Reader:
         if found["day"]:
             day = Days.one(self.view.today.date - (found["day"] == "last") * DAY)
             phrase.days = _both(phrase.days, day) if phrase.days else day
-        if phrase.part and phrase.part is not _PARTS["1th thing"] and not phrase.end_days and not phrase.end_clock:
+        if phrase.part and phrase.part is not _PARTS["firstthing"] and not phrase.end_days and not phrase.end_clock:
             raise ValueError(found[0])
         phrase.part = phrase.part or _PARTS[found["part"]]
         return True
@@ -184,6 +231,8 @@ class _Reader:
         if self._take(re.compile(r"midnight\b")):
             clock = Clock(24)
         elif found := self._take(_CLOCK):
+            if re.fullmatch(r"(?:19|20)\d\d", found[0]) and not self.text[: found.start()].endswith("at "):
+                raise ValueError("a year, not a time")
             clock = _clock_of(found)
         else:
             return False
@@ -206,7 +255,9 @@ class _Reader:
 
     def _small_word(self) -> bool:
         if found := self._take(_TO):
-            self.after_to = found[0] != "-" or bool(self.phrase.clock) or not _CLOCK.match(self.text[found.end() :].strip())
+            self.after_to = (
+                found[0] != "-" or bool(self.phrase.clock) or not _CLOCK.match(self.text[found.end() :].strip())
+            )
         elif found := self._take(_BOUND):
             self.phrase.bound = found[1]  # type: ignore[assignment]
         elif found := self._take(_NOW):

@@ -173,7 +173,10 @@ def _clock(phrase: Phrase, half: str) -> Clock | None:
     elif part:
         hour += 12 * (part.first_hour >= 12)
     elif end and end.certain and not phrase.end_days:
-        hour = min((hour, hour + 12), key=lambda each: (end.offset - Clock(each, clock.minute).offset - timedelta(minutes=1)) % DAY)
+        hour = min(
+            (hour, hour + 12),
+            key=lambda each: (end.offset - Clock(each, clock.minute).offset - timedelta(minutes=1)) % DAY,
+        )
     elif half == "pm" or (half == "evening" and hour < 10):
         hour += 12
     elif not (hour >= 4 and half in ("am", "early")):
@@ -194,6 +197,8 @@ def _start(phrase: Phrase, today: Today, half: str) -> When:
     if not (days or clock or shift or phrase.rule):
         raise UnclearDateError("")
     day = _first_day(days, today) if days else today.date
+    if days and phrase.bound == "after" and not phrase.has_time:
+        day = days.last + DAY
     if days and days.weekday and shift and phrase.from_now:
         day = weekday_in(Days.one(today.week_of(today.date + shift)), day.weekday())
         shift = None

@@ -43,7 +43,7 @@ def extract(text: str) -> tuple[Rule, str]:
     """The rule that a normalised phrase states, and the phrase without it."""
     text = re.sub(rf"\b(?:{'|'.join(_ADVERBS)})\b", lambda found: _ADVERBS[found[0]], text)
     text = re.sub(r"\bonce (?:1|per|every) ", "every ", text)
-    text = re.sub(r"\bevery ((?:\d+ )?)(?=morning|afternoon|evening|night)", r"every \1day ", text)
+    text = re.sub(r"\bevery ((?:\d+(?:th)? )?)(?=morning|afternoon|evening|night)", r"every \1day ", text)
     rule: Rule = {}
 
     def take(pattern: str, read: Callable[[re.Match[str]], Rule]) -> None:
@@ -53,7 +53,11 @@ def extract(text: str) -> tuple[Rule, str]:
             text = f"{text[: found.start()]} {text[found.end() :]}"
 
     plural = re.search(rf"\b(?:{WEEKDAY}|weekday|weekend|workday)s\b", text)
-    if "every" in text or plural:
+    ends = re.search(
+        rf"(?:{WEEKDAY}) (?:and )?(?:{WEEKDAY}).* (?:for \d+ (?:week|month)|\d+ times|until (?!\d\d?\b))", text
+    )
+    monthly = re.search(rf"{_NTH} (?:{WEEKDAY}) of month", text)
+    if "every" in text or plural or ends or monthly:
         take(rf"(?:every )?({_NTH}(?: and {_NTH})*) ({WEEKDAY})s? {_A_MONTH}", _nth_weekday)
         take(rf"(?:every )?(1th|last) {_WORKDAYS} {_A_MONTH}", _edge_workday)
         take(rf"(?:every )?(?:end|last day) {_A_MONTH}|every month end", lambda _: _monthly(31))

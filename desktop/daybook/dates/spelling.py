@@ -26,7 +26,7 @@ _FIGURES = (
     | {"thirtieth": "30th"}
 )
 _SHORT = {
-    "tomorrow": "tmrw tmr tmw tmrrw tmo tmoro tom tomo tomoz tomm tomor tomorrows",
+    "tomorrow": "tmrw tmr tmw tmrrw tmo tmoro tom tomo tmoz tomoro tomoz tomm tomor tomorrows",
     "today": "tdy tod todays",
     "tonight": "tonite tonights",
     "yesterday": "yday yest yesterdays",
@@ -38,14 +38,17 @@ _SHORT = {
     "hour": "hr hrs hours",
     "day": "days",
     "week": "wk wks weeks",
-    "month": "mo mos mth mths months",
+    "month": "mo mos mnth mth mths months",
     "year": "yr yrs years",
     "weekend": "wknd wkend",
     "afternoon": "arvo aft",
-    "morning": "morn",
+    "morning": "morn mornin forenoon",
     "night": "nite",
-    "next": "nxt",
-    "every": "each evry",
+    "next": "nxt nex",
+    "weekly": "wkly",
+    "between": "btw btwn",
+    "new year eve": "nye",
+    "every": "each evry evrey",
     "until": "till til untill",
     "through": "thru",
     "noon": "midday",
@@ -62,9 +65,9 @@ _FULL = {short: full for full, shorts in _SHORT.items() for short in shorts.spli
 _LONG_WORDS = (
     *WEEKDAYS,
     *(f"{name}s" for name in WEEKDAYS),
-    *(name for name in MONTHS if len(name) > 5),
+    *(name for name in MONTHS if len(name) > 5 or name == "april"),
     *"""tomorrow today tonight yesterday morning mornings afternoon afternoons evening evenings weekend weekends
-    weekday weekdays minutes midnight fortnight weekly biweekly monthly quarter quarterly""".split(),
+    weekday weekdays minutes midnight fortnight fortnightly everyday between forward weekly biweekly monthly quarter quarterly""".split(),
 )
 _NOT_TYPOS = frozenset(
     "moaning warning mourning meaning sundae sundry monkey holiday someday workday workdays opening weakly toady "
@@ -75,9 +78,13 @@ _UNITS_DIGIT = "|".join(_SMALL[1:10] + _ORDINALS[:9])
 _BEFORE_FIGURES = (
     (r"[’‘`]", "'"),
     (r"[–—→]|->", "-"),
-    (r"(?<![a-z])([ap])\.? ?m\b\.?", r"\1m"),
+    (r"(?<![a-z])([ap]) ?\.? ?m\b(?: ?\.)?", r"\1m"),
     (r"\b(\d{1,2}(?::\d\d)?)([ap])\b", r"\1\2m"),
-    (r"\b2(?:morrow|moro|moz|mrw)\b", "tomorrow"),
+    (r"\b2(?:morrow|morra|moro|moz|mrw)\b", "tomorrow"),
+    (r"\bb4\b", "before"),
+    (r"\bw/c\b", "week of"),
+    (r"\bfirst thing\b", "firstthing"),
+    (r"\bat (\d\d?)h\b", r"at \1:00"),
     (r"\b2(day|night|nite)\b", r"to\1"),
     (r"(?<=\d)t(?=\d\d:)", " "),
     (r"\bo'? ?clock\b", " oclock "),
@@ -85,6 +92,7 @@ _BEFORE_FIGURES = (
     (rf"\b({'|'.join(_TENS)})-", r"\1 "),
     (r"-(?=(?:minute|min|hour|hr|day|week|month|year|ish|an)s?\b)|(?<=\bmid)-|(?<=\ball)-|(?<=-an)-", " "),
     (r"\bbi[- ]", "bi"),
+    (r"(?<=[a-z])-(?=fifteen|thirty|forty)|(?<=noon)(?=ish)", " "),
     (r"(?<=\d)(?:st|nd|rd|th)\b", "th"),
     (r"\b(\d{1,2})h([0-5]\d)\b", r"\1:\2"),
     (r"(?<=\d)(?!th\b)(?=[a-z])|(?<=[a-z])(?=\d)", " "),
@@ -98,9 +106,16 @@ _BEFORE_FIGURES = (
 _IDIOMS = (
     (r"\b(?:a )?couple(?: of)?\b", "2"),
     (r"\bhalf an? hour\b|\b(?:a )?half hour\b", "30 minute"),
+    (r"\b3 quarters? of an hour\b", "45 minute"),
     (r"\b(?:a )?quarter (?:of an )?hour\b", "15 minute"),
-    (r"\b(?:a|1) fortnight\b", "2 week"),
-    (rf"\ban? (?=(?:{UNIT})\b)", "1 "),
+    (r"\b(?:a |1 |(?<=next ))fortnight\b", "2 week"),
+    (r"\b(in|back|forward) ([1-9]?[05])$", r"\1 \2 minute"),
+    (r"\b(week|month|year) end\b", r"end of \1"),
+    (r"\bweek ahead\b", "next 7 day"),
+    (r"\b(?:rest of (?:the )?(?:day|today)|this day)\b", "today"),
+    (r"\bnext (\d+ (?:hour|minute))", r"in \1"),
+    (rf"\b({WEEKDAY}) next\b(?! week| month| weekend)", r"next \1"),
+    (rf"\ban?(?:other)? (?=(?:{UNIT})\b)", "1 "),
     (r"\b(\d+) and a half hour\b|\b(\d+) hour and a half\b", lambda m: f"{int(m[1] or m[2]) * 60 + 30} minute"),
     (r"\b(\d+\.\d+) hour\b", lambda m: f"{round(float(m[1]) * 60)} minute"),
     (r"\b(\d+) hour (?:and )?(\d+) minute\b", lambda m: f"{int(m[1]) * 60 + int(m[2])} minute"),
@@ -113,7 +128,7 @@ _IDIOMS = (
     (r"\bhalf (?:past )?(?=\d)", "30 past "),
     (r"\b(\d{1,2}) (?:(?:minute )?past|minute after) (\d{1,2})\b(?!:)", lambda m: f"{m[2]}:{int(m[1]):02}"),
     (
-        r"\b(?:(\d{1,2}) minute|(?<!from )(?<![\d:] )(?<!:)(2[05])|(?<=at )(10|5)) (?:to|until) (1[0-2]|[1-9])\b(?![:.])",
+        r"\b(?:(\d\d?) minute|(?<!from )(?<![\d:] )(?<!:)(2[05])|(?<=at )(10|5)) (?:to|until) (1[0-2]|[1-9])\b(?![:.])",
         lambda m: f"{int(m[4]) - 1 or 12}:{60 - int(m[1] or m[2] or m[3])}",
     ),
 )
@@ -124,9 +139,7 @@ def normalise(phrase: str) -> str:
     for pattern, replacement in _BEFORE_FIGURES:
         text = re.sub(pattern, replacement, text)
     text = re.sub(r"[a-z]+", lambda word: _mended(word[0]), " ".join(text.split()))
-    text = re.sub(
-        rf"\b({'|'.join(_TENS)}) ({_UNITS_DIGIT})\b", lambda m: _FIGURES[m[1]][0] + _FIGURES[m[2]], text
-    )
+    text = re.sub(rf"\b({'|'.join(_TENS)}) ({_UNITS_DIGIT})\b", lambda m: _FIGURES[m[1]][0] + _FIGURES[m[2]], text)
     text = re.sub(r"[a-z]+", lambda word: _FIGURES.get(word[0], word[0]), text)
     for pattern, replacement in _IDIOMS:
         text = re.sub(pattern, replacement, text)

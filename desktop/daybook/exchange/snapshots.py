@@ -123,8 +123,12 @@ def load(snapshot: Any, store: Store, writing: Writing, today: Today) -> Loaded:
             else:
                 add(record if isinstance(record, Project) else replace(record, project_id=home(plain)))
         except (BadInputError, ValueError, KeyError, OverflowError, OSError) as error:
-            cause = f"there is no time zone called {plain.get('zone')}" if isinstance(error, KeyError | OSError) else error
-            raise BadInputError(f"In {place} (“{str(plain.get('title', ''))[:60]}”): {cause}. Nothing was imported.") from error
+            cause = (
+                f"there is no time zone called {plain.get('zone')}" if isinstance(error, KeyError | OSError) else error
+            )
+            raise BadInputError(
+                f"In {place} (“{str(plain.get('title', ''))[:60]}”): {cause}. Nothing was imported."
+            ) from error
     return Loaded(added, known)
 
 
@@ -146,7 +150,9 @@ def _records(snapshot: Any, today: Today) -> Iterator[tuple[str, Kind, dict[str,
     seen: Counter[str] = Counter()
     for name, kind in _LISTS.items():
         for prefix, lists in (("", snapshot), ("trash.", snapshot.get("trash") or {})):
-            for number, given in enumerate(_shaped(_shaped(lists, dict, "trash").get(name) or [], list, prefix + name), 1):
+            for number, given in enumerate(
+                _shaped(_shaped(lists, dict, "trash").get(name) or [], list, prefix + name), 1
+            ):
                 place = f"{prefix}{name} entry {number}"
                 fields = {str(key).lower(): value for key, value in _shaped(given, dict, place).items()}
                 if isinstance(fields.get("id"), int):

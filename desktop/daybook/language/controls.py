@@ -29,7 +29,9 @@ _NO = (
     "scrap that|scratch that|skip it|(?:i|ive) changed my mind|changed my mind|negative|better not|id rather not"
 )
 _LAST = r"(?: (?:that|it|this|(?:the |that |my )?(?:last|previous)(?: (?:one|change|thing|action|edit|step))?|what you just did))?"
-_UNDO = rf"(?:undo|revert|reverse|roll back|ctrl z){_LAST}|(?:take|roll|change|put) (?:that|it) back|scratch that|go back"
+_UNDO = (
+    rf"(?:undo|revert|reverse|roll back|ctrl z){_LAST}|(?:take|roll|change|put) (?:that|it) back|scratch that|go back"
+)
 _REDO = rf"redo{_LAST}|undo the undo"
 _MANNERS = (
     "please|pls|plz|thanks|thank you|thx|ta|cheers|oh|oops|whoops|ah|um|uh|hmm|well|actually|sorry|wait|just|then|now|"

@@ -20,7 +20,10 @@ _SWITCH = 0.7
 # Changing slot costs a little, which mends lone slips; a list value cannot be continued before it is opened.
 _MOVES = np.array(
     [
-        [0 if before == after else -1e4 if tag.endswith("+") else -_SWITCH for after, tag in zip(_SLOT_OF, TAGS, strict=True)]
+        [
+            0 if before == after else -1e4 if tag.endswith("+") else -_SWITCH
+            for after, tag in zip(_SLOT_OF, TAGS, strict=True)
+        ]
         for before in _SLOT_OF
     ],
     np.float32,
@@ -32,7 +35,9 @@ def intents(text: str, words: Sequence[Word], features: Matrix, head: Head) -> l
     """The likeliest reading, then those that differ from it in the action of its least certain request."""
     quotes = _quotes(text, words)
     inside = {index for first, last in quotes for index in range(first, last + 1)}
-    opens = [index for index, chance in enumerate(head.openings(features)) if chance > 0.5 and index and index not in inside]
+    opens = [
+        index for index, chance in enumerate(head.openings(features)) if chance > 0.5 and index and index not in inside
+    ]
     opens = [index for index in opens if index - 1 not in opens]
     parts = list(pairwise([0, *opens, len(words)]))
     chances = [head.actions(features[first:end]) for first, end in parts]
@@ -88,7 +93,9 @@ def _closed(text: str, words: Sequence[Word], tags: list[str]) -> list[str]:
         for before, index in pairwise(order):
             left, right = words[min(before, index)], words[max(before, index)]
             if tags[before] in _PROSE and tags[index] == OUTSIDE and left.end == right.start:
-                rest = re.match(r"\S*", text[words[index].start :] if index > before else text[words[index].end - 1 :: -1])
+                rest = re.match(
+                    r"\S*", text[words[index].start :] if index > before else text[words[index].end - 1 :: -1]
+                )
                 if rest and re.match(r"[^\s'’\"“”:,]*[^\W_]|[%)$€£]", rest[0]) and not rest[0].startswith("#"):
                     tags[index] = tags[before]
     return tags

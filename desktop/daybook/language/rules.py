@@ -40,7 +40,9 @@ def source() -> dict[str, Any]:
 @cache
 def _grammar() -> Grammar:
     def compiled(pattern: str) -> re.Pattern[str]:
-        while (expanded := re.sub(r"(?<!\?P)<([a-z_]+)>", lambda name: f"(?:{source()['words'][name[1]]})", pattern)) != pattern:
+        while (
+            expanded := re.sub(r"(?<!\?P)<([a-z_]+)>", lambda name: f"(?:{source()['words'][name[1]]})", pattern)
+        ) != pattern:
             pattern = expanded
         pattern = re.sub(r"\{([a-z]+):", r"(?P<\1>", re.sub(r"\{([a-z]+)\}", r"(?P<\1>.+?)", pattern))
         return re.compile(re.sub(r"(?<![\d,])\}", ")", pattern), re.I | re.S)

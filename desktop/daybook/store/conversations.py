@@ -22,6 +22,10 @@ class Conversations:
         query = TURN.select(TURN.content).where(TURN.conversation == name).order_by(TURN.seq)
         return [content for (content,) in query.tuples().execute(self._database)]
 
+    def forget(self, name: str) -> None:
+        CONVERSATION.delete().where(CONVERSATION.name == name).execute(self._database)
+        TURN.delete().where(TURN.conversation == name).execute(self._database)
+
     def save(self, name: str, memory: str, turn: str) -> None:
         CONVERSATION.insert(name=name, memory=memory).on_conflict("REPLACE").execute(self._database)
         TURN.insert(conversation=name, content=turn).execute(self._database)

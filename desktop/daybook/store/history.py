@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from peewee import SqliteDatabase, fn
@@ -11,7 +11,7 @@ from peewee import SqliteDatabase, fn
 from daybook.domain.changes import Change, Edit
 from daybook.domain.codec import from_plain, to_plain
 from daybook.domain.errors import ConflictError
-from daybook.domain.records import Kind, Project, Record
+from daybook.domain.records import Kind, Project, Record, Ref
 from daybook.store.queries import Queries
 from daybook.store.tables import CHANGE, EDIT
 from daybook.store.writing import State, Writing
@@ -42,6 +42,14 @@ class History:
         return self._first(
             CHANGE.select().where(CHANGE.author == author, CHANGE.state == State.UNDONE).order_by(CHANGE.id)
         )
+
+    def extend_last(self, writing: Writing, ref: Ref, within: timedelta) -> None:
+        """Fold the log's last change into this one, if it was the same author's recent edit of this record alone."""
+        last = self._first(CHANGE.select().order_by(CHANGE.id.desc()))
+        if last and last.author == writing.author and [edit.record.ref for edit in last.edits] == [ref]:
+            if timedelta() <= writing.now - last.at < within:
+                writing.continue_from(last.edits[0])
+                CHANGE.delete().where(CHANGE.id == last.id).execute(self._database)
 
     def undo(self, writing: Writing, change: Change) -> None:
         self.take_back(writing, change)
@@ -76,7 +84,9 @@ class History:
         if not (row := query.first(self._database)):
             return None
         rows = EDIT.select().where(EDIT.change_id == row["id"]).order_by(EDIT.seq).execute(self._database)
-        edits = tuple(Edit(_record(each["kind"], each["before"]), _record(each["kind"], each["after"])) for each in rows)
+        edits = tuple(
+            Edit(_record(each["kind"], each["before"]), _record(each["kind"], each["after"])) for each in rows
+        )
         return Change(row["id"], row["author"], datetime.fromisoformat(row["at"]), row["summary"], edits)
 
 

@@ -42,6 +42,8 @@ class Filter:
     """Leaves out finished tasks, and events that ended days before this."""
     around: tuple[datetime, datetime] | None = None
     """Keeps what may fall in this period, with a margin: the caller checks exactly."""
+    undated: bool = False
+    due_before: date | None = None
     trashed: bool = False
     limit: int | None = None
 
@@ -90,10 +92,9 @@ class Queries:
     def project_called(self, title: str) -> Project | None:
         return next((project for project in self.find(Project) if fold(project.title) == fold(title)), None)
 
-    def count_open_before(self, day: date) -> int:
-        task = RECORDS[Kind.TASK]
-        query = task.select().where(task.deleted.is_null(), task.status.in_(_OPEN), task.due < day.isoformat())
-        return int(query.count(self._database))
+    def count(self, kind: Kind, which: Filter) -> int:
+        query = _select(kind, which)
+        return 0 if query is None else int(query.count(self._database))
 
     def note_headings(self) -> list[NoteHeading]:
         note = RECORDS[Kind.NOTE]
@@ -125,6 +126,8 @@ def _select(kind: Kind, which: Filter) -> Any:
         "category": which.category and (lambda column: fn.fold(column) == fold(which.category or "")),
         "owner": which.owners is not None and (lambda column: fn.coalesce(column, "").in_(list(which.owners or ()))),
         "priority": which.priority and (lambda column: column == which.priority),
+        "due": (which.undated or which.due_before)
+        and (lambda column: column.is_null() if which.undated else column < str(which.due_before)),
         "status": which.statuses and (lambda column: column.in_(list(which.statuses or ()))),
     }
     for name, condition in wanted.items():

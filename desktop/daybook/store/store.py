@@ -8,7 +8,7 @@ from datetime import datetime
 from pathlib import Path
 
 from daybook.store.conversations import Conversations
-from daybook.store.database import check_format, connect, plain_errors
+from daybook.store.database import FILE_NAME, check_format, connect, plain_errors
 from daybook.store.history import History
 from daybook.store.queries import Queries
 from daybook.store.writing import Writing
@@ -19,6 +19,8 @@ class Store(Queries):
 
     def __init__(self, folder: Path) -> None:
         super().__init__(connect(folder))
+        self.log_file = folder / f"{FILE_NAME}-wal"
+        """Every commit by any process touches it."""
         self.history = History(self._database, self)
         self.conversations = Conversations(self._database)
 

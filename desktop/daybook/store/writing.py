@@ -100,6 +100,10 @@ class Writing:
         first = self._edits.get(ref)
         self._edits[ref] = Edit(first.before if first else old, new)
 
+    def continue_from(self, earlier: Edit) -> None:
+        ref = earlier.record.ref
+        self._edits[ref] = Edit(earlier.before, self._edits[ref].after)
+
     def log(self) -> None:
         if not (edits := self.edits):
             return

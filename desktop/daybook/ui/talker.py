@@ -1,0 +1,80 @@
+"""One window's conversation, kept off the GUI thread and in the order typed."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from daybook import Reply, Status
+from daybook.domain.records import Ref
+from daybook.language.intent import Do
+from daybook.ui.workspace import Workspace
+
+
+class Talker(QObject):
+    said = Signal(str)
+    replied = Signal(str, object)
+    """The message (empty for a button or a menu), and its reply."""
+    idle = Signal()
+
+    def __init__(self, workspace: Workspace, name: str) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._conversation = workspace.book.conversation(name)
+        self._waiting: deque[Callable[[], None]] = deque()
+        self.history = self._conversation.history()
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._waiting)
+
+    def send(self, text: str) -> None:
+        def read() -> None:
+            self._workspace.read(
+                partial(self._conversation.read, text),
+                lambda reading: self._apply(text, partial(self._conversation.apply, reading)),
+                partial(self._failed, text),
+            )
+
+        self.said.emit(text)
+        self._queue(read)
+
+    def undo(self, change: int | None = None) -> None:
+        self._queue(partial(self._apply, "", partial(self._conversation.undo, change)))
+
+    def act(self, do: Do, ref: Ref) -> None:
+        self._queue(partial(self._apply, "", partial(self._conversation.act, do, ref)))
+
+    def point_at(self, ref: Ref) -> None:
+        self._quietly(partial(self._conversation.point_at, ref))
+
+    def forget(self) -> None:
+        self._quietly(self._conversation.forget)
+
+    def _quietly(self, job: Callable[[], None]) -> None:
+        self._queue(partial(self._workspace.write, job, lambda _: self._next(), partial(self._failed, "")))
+
+    def _apply(self, text: str, job: Callable[[], Reply]) -> None:
+        self._workspace.write(job, partial(self._answered, text), partial(self._failed, text))
+
+    def _failed(self, text: str, cause: str) -> None:
+        self._answered(text, Reply(Status.FAILED, cause))
+
+    def _answered(self, text: str, reply: Reply) -> None:
+        self.replied.emit(text, reply)
+        self._next()
+
+    def _queue(self, start: Callable[[], None]) -> None:
+        self._waiting.append(start)
+        if len(self._waiting) == 1:
+            start()
+
+    def _next(self) -> None:
+        self._waiting.popleft()
+        if self._waiting:
+            self._waiting[0]()
+        else:
+            self.idle.emit()
