@@ -66,7 +66,7 @@ def call(*command: str | Path) -> int:
 
 
 def install_system_packages(for_qt: bool, for_compiling: bool) -> None:
-    """On Debian and Ubuntu. Elsewhere, Qt's wheel brings what it needs, or the system's own tools say what is missing."""
+    """On Debian and Ubuntu. Elsewhere, Qt or the compiler says what is missing."""
     if not shutil.which("apt-get"):
         return
     missing = [package for name, package in QT_LIBRARIES.items() if for_qt and not ctypes.util.find_library(name)]
@@ -79,9 +79,7 @@ def install_system_packages(for_qt: bool, for_compiling: bool) -> None:
     say(f"Installing system packages: {' '.join(missing)}")
     allowed = not sudo or shutil.which("sudo")
     if not allowed or call(*sudo, "apt-get", "update", "-qq") or call(*sudo, *install, "-qq"):
-        raise SetupError(
-            f"Daybook needs system packages. Run this, then try again:\n  sudo apt-get update && sudo {shlex.join(install)}"
-        )
+        raise SetupError(f"Daybook needs system packages. Run:\n  sudo apt-get update && sudo {shlex.join(install)}")
 
 
 def environment(name: str, groups: Sequence[str], for_qt: bool) -> Path:

@@ -32,7 +32,7 @@ class Book:
         """For reading. Changes go through a conversation or `change`."""
         self._now = now
         self._usual = usual
-        self._rules = RulesReader(lambda text: dates.is_date(text, self.today()))
+        self._rules = RulesReader(lambda text: dates.is_date(text, self.today(), even_if_impossible=True))
 
     def today(self) -> Today:
         now = self._now()

@@ -29,7 +29,8 @@ _CHORES = re.compile(
     r"takeaway_order|transport_t|social_post|iot_cleaning|iot_coffee|SEND_MESSAGE"
 )
 _SKIPPED = re.compile(
-    r"yes|no|maybe|cancel|bill_due|last_maintenance|oil_change_when|payday|general_(affirm|negate|commandstop)"
+    r"yes|no|maybe|cancel|bill_due|last_maintenance|oil_change_when|payday|general_(affirm|negate|commandstop)|"
+    r"GET_EVENT|UNSUPPORTED_EVENT|recommendation_events"
 )
 
 
@@ -127,7 +128,7 @@ def _massive(row: Row) -> Part | None:
     if intent == "calendar_set":
         return _partly(ADD, row, dict.fromkeys(dates, "when") | {"event_name": "title"})
     if intent == "calendar_query":
-        return _partly((*LOOK, Do.ASK), row)
+        return _partly(LOOK, row)
     if intent == "calendar_remove":
         return _partly((Do.DELETE,), row, dict.fromkeys(dates, "on") | {"event_name": "target"})
     if intent.startswith("lists_") and ("list" not in text or "playlist" in text):
@@ -147,7 +148,7 @@ def _hwu(row: Row) -> Part | None:
 def _clinc(row: Row) -> Part | None:
     intent, text = row["intent"], row["text"]
     if intent in ("reminder", "calendar", "todo_list", "meeting_schedule", "shopping_list"):
-        return _partly((*LOOK, Do.ASK), row)
+        return _partly(LOOK, row)
     if intent == "reminder_update":
         return _partly((Do.ADD_TASK,), row)
     if intent == "schedule_meeting":

@@ -124,11 +124,14 @@ class Tagger(nn.Module):
         likelihoods = scores.log_softmax(-1).masked_fill(~right, -1e4)
         given = likelihoods.argmax(-1)[request]
 
+        # Each word learns its own request's action too, which shows where one request gives way to the next.
+        each_word = -self.head.action(features).log_softmax(-1).masked_fill(~right[request], -1e4).logsumexp(-1).mean()
+
         tags = self.head.tag(functional.silu(self.head.hidden(features) + self.head.given(given)))
         wanted = torch.tensor([tag for example in batch for tag in example.tags])
         tag_loss = functional.cross_entropy(tags.masked_fill(~self.allowed[given], -1e4), wanted, reduction="none")
         opening_loss = functional.binary_cross_entropy_with_logits(self.head.opening(features)[:, 0], opens.float())
-        return -likelihoods.logsumexp(-1).mean() + 4 * tag_loss.mean() + 4 * opening_loss, scores
+        return -likelihoods.logsumexp(-1).mean() + 4 * tag_loss.mean() + 8 * opening_loss + each_word / 4, scores
 
     def adapter(self) -> dict[str, np.ndarray]:
         """Everything that was trained, under the names that conversion.py and head.py read."""

@@ -42,7 +42,7 @@ PUBLIC_PER_PASS = {
 }
 """How many requests of each public pool join each pass over our own text. Each pass draws new ones."""
 BATCH_TOKENS = 320
-ADAPTER_RATE, HEAD_RATE = 9e-4, 1.5e-3
+ADAPTER_RATE, HEAD_RATE = 8e-4, 1.5e-3
 WARM_UP = 0.03
 CHECKPOINT_SECONDS = 60
 

@@ -46,7 +46,7 @@ class Variations:
         self._joinable = [example for example in examples if _is_joinable(example)]
 
     def of(self, example: Example, random: Random) -> Example:
-        if _is_joinable(example) and random.random() < 0.06:
+        if _is_joinable(example, leads=True) and random.random() < 0.16:
             second = random.choice(self._joinable).parts[0]
             joined = replace(second, pieces=(("", random.choice(_JOINERS)), *second.pieces))
             example = Example((_unpunctuated(example.parts[0]), joined))
@@ -89,13 +89,13 @@ def _swappable(part: Part, meeting: bool) -> Iterator[tuple[int, Key]]:
         before += words
 
 
-def _is_joinable(example: Example) -> bool:
-    """One short, whole request in command words of its own."""
+def _is_joinable(example: Example, leads: bool = False) -> bool:
+    """One short request. Unless it leads, it must open with command words of its own."""
     part = example.parts[0]
     slots = [slot for slot, _ in part.pieces]
     single = len(example.parts) == len(part.actions) == 1 and not example.meeting and UNKNOWN not in slots
     named = "title" in slots or "target" in slots
-    return single and named and part.actions[0] in _JOINABLE and not slots[0] and len(example.text) < 60
+    return single and named and part.actions[0] in _JOINABLE and (leads or not slots[0]) and len(example.text) < 60
 
 
 def _unpunctuated(part: Part) -> Part:

@@ -143,9 +143,10 @@ moments = st.datetimes(
     timezones=st.sampled_from([BERLIN, ZoneInfo("Pacific/Auckland")]),
     allow_imaginary=False,
 )
-vocabulary = """every other next last this monday friday weekdays march february may 0 1 5 12 29 31 99 2030 5th 31st first
-    at from to until for in by before after and - / : am pm noon midnight tonight morning minutes hours days weeks months
-    years times half past quarter end of the week month weekend back earlier ago all day tomorrow PT""".split()
+vocabulary = """every other next last this monday friday weekdays march february may 0 1 5 12 29 31 99 2030 5th 31st
+    first at from to until for in by before after and - / : am pm noon midnight tonight morning
+    minutes hours days weeks months years times half past quarter end of the week month weekend back
+    earlier ago all day tomorrow PT""".split()
 
 
 @given(moments, st.integers(0, 6))

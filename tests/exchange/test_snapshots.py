@@ -42,6 +42,10 @@ def test_a_second_import_adds_nothing_and_keeps_later_edits(book):
     assert book.snapshot() == before
 
 
+def test_a_field_that_daybook_lacks_is_named(book):
+    assert str(book.load({"notes": [{"title": "A", "mood": 3}]})) == "Imported 1 note. Fields left out: mood."
+
+
 @pytest.mark.parametrize(
     ("snapshot", "cause"),
     [
@@ -53,7 +57,6 @@ def test_a_second_import_adds_nothing_and_keeps_later_edits(book):
         ({"tasks": [{"title": "A", "status": "perhaps"}]}, "perhaps"),
         ({"tasks": [{"title": 3}]}, "title"),
         ({"tasks": [], "todos": [{"title": "A"}]}, "todos"),
-        ({"notes": [{"title": "A", "content": "would be lost"}]}, "content"),
         ({"events": [{"title": "A"}]}, "needs a start"),
         ({"events": [{"title": "A", "start": "2027-01-02", "end": "2027-01-01"}]}, "end before"),
         ({"events": [{"title": "A", "start": "2027-01-02T10:00", "zone": "Mars/Base"}]}, "Mars/Base"),

@@ -41,7 +41,8 @@ def test_words_that_only_look_like_dates_stay(book, title):
 @given(
     st.lists(
         st.sampled_from(
-            """add move delete remind me to the list it note: and on friday at 3 tag #x " , all replace with in""".split()
+            """add move delete remind me to the list it note: and on friday at 3
+            tag #x " , all replace with in""".split()
         ),
         max_size=9,
     )
@@ -53,11 +54,12 @@ def test_any_jumble_gets_a_reply(book, jumble):
 @pytest.mark.parametrize(
     ("texts", "meant"),
     [
-        ("yes|Yep!|yes please|ok|go ahead|yes, delete it", Control.YES),
+        ("yes|Yep!|yes please|ok|go ahead", Control.YES),
+        ("yes, delete it|ok bin it", Control.YES_DO_IT),
         ("no|never mind|nope, keep it|yes... wait no|cancel", Control.NO),
         ("undo|Oops, undo that|revert|take that back", Control.UNDO),
         ("redo|redo it please", Control.REDO),
-        ("yes but keep the tasks|yesterday's notes|yes?|not sure|ok bin it|undo the zip|no, friday", None),
+        ("yes but keep the tasks|yesterday's notes|yes?|not sure|undo the zip|no, friday", None),
     ],
 )
 def test_controls(texts, meant):

@@ -57,9 +57,9 @@ def agenda(turn: Turn) -> None:
     for day, group in groupby(shown, lambda entry: max(day_of(entry.start, today.zone), start.date())):
         turn.say(wording.day(day, today), *(f"• {_line(turn, entry)}" for entry in group))
     turn.say(*describing.more(len(entries)))
-    if start <= today.now < end and named is not Kind.EVENT:
-        if earlier := turn.store.count(Kind.TASK, Filter(current_at=today.now, due_before=start.date())):
-            turn.say(f"Overdue from earlier: {wording.count(earlier, 'task')}.")
+    late = Filter(current_at=today.now, due_before=start.date())
+    if start <= today.now < end and named is not Kind.EVENT and (earlier := turn.store.count(Kind.TASK, late)):
+        turn.say(f"Overdue from earlier: {wording.count(earlier, 'task')}.")
     return None
 
 

@@ -10,7 +10,7 @@ from typing import Any, cast
 from daybook.assistant import describing, references, values, vocabulary, wording
 from daybook.assistant.turn import Found, Missing, NotThere, Turn
 from daybook.domain import schedule
-from daybook.domain.records import RECORD_TYPES, Event, Kind, Override, Project, Task, TaskStatus
+from daybook.domain.records import RECORD_TYPES, Event, Kind, Project, Task, TaskStatus
 from daybook.domain.text import fold
 from daybook.domain.times import day_of
 from daybook.language.intent import Do
@@ -68,17 +68,9 @@ def edit(turn: Turn) -> None:
             raise Missing(
                 f"There is already a project called {turn.name(twin)}. What other name should it have?", "title"
             )
-        if (
-            (entry := found.occurrence)
-            and entry.original
-            and isinstance(record, Event)
-            and new.keys() <= {"title", "location"}
-        ):
-            entry = replace(entry, **new)
-            override = Override(
-                original=entry.original, start=entry.start, end=entry.end, title=entry.title, location=entry.location
-            )
-            changed = Found(turn.write.update(record, schedule.with_override(record, override)), entry)
+        if found.occurrence and new.keys() <= {"title", "location"}:
+            entry = replace(found.occurrence, **new)
+            changed = Found(turn.write.update(record, schedule.with_occurrence(record, entry)), entry)
         else:
             changed = Found(turn.write.update(record, replace(record, **new)))
         if "title" in new:
@@ -138,12 +130,10 @@ def delete(turn: Turn) -> None:
         if record.deleted:
             continue
         what = f"the {record.kind} {describing.sentence(turn, found)}"
-        if entry and entry.original and isinstance(record, Event):
+        if entry:
             question = f"Cancel {describing.sentence(turn, found)}, just this once?"
-            turn.write.update(record, schedule.with_override(record, Override(original=entry.original)))
-            turn.say(
-                f"Cancelled {turn.name(Found(record))} on {wording.day(day_of(entry.start, turn.today.zone), turn.today)}."
-            )
+            turn.write.update(record, schedule.with_occurrence(record, entry, cancelled=True))
+            turn.say(f"Cancelled {turn.name(Found(record))} on {wording.when(entry.start, turn.today)}.")
             turn.memory.mention(record.ref)
         else:
             question = f"Delete {what}{', with all its repeats' * bool(getattr(record, 'repeat', None))}?"
@@ -166,9 +156,8 @@ def restore(turn: Turn) -> None:
 def _kinds_with(names: Sequence[str]) -> list[Kind]:
     kinds = [kind for kind in references.EVERY_KIND if all(hasattr(RECORD_TYPES[kind], name) for name in names)]
     if not kinds:
-        raise Missing(
-            f"Nothing has both {wording.listed([f'a {_NOUNS.get(name, name)}' for name in names])}. Which should I set?"
-        )
+        nouns = wording.listed([f"a {_NOUNS.get(name, name)}" for name in names])
+        raise Missing(f"Nothing has both {nouns}. Ask for one of them.")
     return kinds
 
 

@@ -33,7 +33,7 @@ def _answer(idle: Performer, pending: Pending, reading: Reading) -> Outcome | No
     if control is Control.NO or (control is Control.UNDO and not pending.suggested):
         return Outcome(Reply(Status.CANCELLED, "All right, I've changed nothing."), idle.memory)
     if confirming:
-        if control is not Control.YES:
+        if control is not Control.YES and not (control is Control.YES_DO_IT and _repeats(pending, reading)):
             return None
         if pending.awaiting is Awaiting.UNDO:
             return undoing.undo(idle, pending.change)
@@ -61,6 +61,12 @@ def _answer(idle: Performer, pending: Pending, reading: Reading) -> Outcome | No
     return None
 
 
+def _repeats(pending: Pending, reading: Reading) -> bool:
+    """ "Yes, delete it" confirms a deletion, and nothing else."""
+    deletes = any(request.do is Do.DELETE for intent in reading.intents for request in intent.requests)
+    return not deletes or any(step.request.do is Do.DELETE for step in pending.steps)
+
+
 def _request(idle: Performer, reading: Reading) -> Outcome:
     match reading.control:
         case Control.UNDO:
@@ -71,7 +77,7 @@ def _request(idle: Performer, reading: Reading) -> Outcome:
             corrects = "mean" in reading.text.lower() and any("target" in step.picked for step in idle.memory.last)
             request = Request(Do.INSTEAD if corrects else Do.SHOW, target=reading.text, said=reading.text)
             return choosing.carry_out(idle, [Intent((request,))])
-        case None if reading.intents:
+        case None | Control.YES_DO_IT if reading.intents:
             return choosing.carry_out(idle, reading.intents)
         case None:
             keep = Choice("Save it as a note", f"note: {reading.text}")

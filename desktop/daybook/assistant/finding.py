@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 
-from daybook.assistant import describing, passages, references, selecting, vocabulary, wording
+from daybook.assistant import describing, passages, ranking, references, selecting, vocabulary, wording
 from daybook.assistant.matching import Fit, Reference, Words
 from daybook.assistant.selecting import Selection
 from daybook.assistant.turn import Found, Missing, NotThere, OutOfScope, Turn
 from daybook.domain.records import Event, Kind, Note, Project, Task, TaskStatus
 from daybook.domain.text import fold, words
+from daybook.language.intent import Request
 from daybook.store import Filter
 
 MOST_SHOWN = 3000
@@ -18,16 +20,9 @@ _STATUS_ORDER = (TaskStatus.IN_PROGRESS, TaskStatus.OPEN, TaskStatus.DONE, TaskS
 
 
 def find(turn: Turn) -> None:
-    request = turn.request
+    kinds = _kinds(turn, Reference.of(turn.request.target))
+    turn.step.request = request = _as_meant(turn, kinds)
     reference = Reference.of(request.target, request.kind)
-    kinds = _kinds(turn, reference)
-    if request.whose and selecting.owners_named(turn, request.whose) == [request.whose]:
-        # Not an owner that we know: it may be a project, or a name in a title.
-        reference = Reference.of(f"{request.target} {request.whose}", request.kind)
-        turn.step.request = request = request.but(whose="", target=f"{request.target} {request.whose}".strip())
-    if request.within and not references.project(turn, "within"):
-        reference = Reference.of(f"{request.target} {request.within}", request.kind)
-        turn.step.request = request = request.but(within="", target=f"{request.target} {request.within}".strip())
     chosen = references.selection(turn, kinds == [Kind.NOTE] or selecting.asks_about_past(turn), labels=True)
     chosen, reference = _labels_as_words(turn, chosen, reference)
     if Kind.TASK in kinds and len(kinds) == 1 and not chosen.state and not reference.content:
@@ -105,16 +100,33 @@ def ask(turn: Turn) -> None:
         return
     reference = Reference.of(" ".join(sought))
     kinds = (Kind.EVENT, Kind.TASK, Kind.PROJECT)
-    if sought and (things := references.search(turn, reference, kinds, Selection(Filter()), Fit.FACTS)):
+    if sought and (things := ranking.search(turn, reference, kinds, Selection(Filter()), Fit.FACTS)):
         turn.say(*describing.numbered(turn, things))
-    elif vocabulary.kind_named(said) is Kind.NOTE or {"wrote", "write", "noted", "jotted"} & set(words(said)):
+    elif re.search(r"\bnotes?\b|\bi (?:wrote|write|noted?|jot\w*|saved?)\b", said, re.I):
         turn.say("I found nothing about that in your notes.")
     else:
         raise OutOfScope("Nothing in your notes answers that.")
 
 
+def _as_meant(turn: Turn, kinds: list[Kind]) -> Request:
+    """An owner or a project that is not there is only words to look for, and "meetings" may be a category of notes."""
+    request = turn.request
+    if request.whose and not selecting.owners_named(turn, request.whose):
+        request = request.but(whose="", target=f"{request.target} {request.whose}".strip())
+    if request.within and not references.project(turn, "within"):
+        request = request.but(within="", target=f"{request.target} {request.within}".strip())
+    reference = Reference.of(request.target, request.kind)
+    if kinds == [Kind.NOTE] and not (reference.content or request.category):
+        return request.but(category=" ".join(w for w in reference.kind_words if vocabulary.KINDS[w] is not Kind.NOTE))
+    return request
+
+
 def _kinds(turn: Turn, reference: Reference) -> list[Kind]:
     request = turn.request
+    if {"note", "notes"} & set(
+        vocabulary.plain_words(f"{request.kind} {request.target}")
+    ) and "task" not in request.kind:
+        return [Kind.NOTE]
     named = vocabulary.kind_named(request.kind) or (
         None if reference.content else vocabulary.kind_named(request.target)
     )
@@ -148,12 +160,12 @@ def _labels_as_words(turn: Turn, chosen: Selection, reference: Reference) -> tup
 def _search(turn: Turn, reference: Reference, kinds: list[Kind], chosen: Selection) -> list[Found]:
     sought = [word for word in reference.content if word not in vocabulary.ASKING] or reference.content
     things = chosen.but(words=sought, limit=_MOST_SEARCHED).fetch(turn, kinds)
-    for project in references.search(turn, reference, (Kind.PROJECT,), Selection(Filter()), Fit.TITLE)[:1]:
+    for project in ranking.search(turn, reference, (Kind.PROJECT,), Selection(Filter()), Fit.TITLE)[:1]:
         inside = chosen.but(project_id=project.record.id, limit=_MOST_SEARCHED).fetch(turn, kinds)
         things += [
             found for found in inside if found not in things and selecting.is_current(found.record, turn.today.now)
         ]
-    return things or references.search(turn, reference, kinds, chosen, Fit.NEAR if len(sought) > 2 else Fit.BODY)
+    return things or ranking.search(turn, reference, kinds, chosen, Fit.NEAR if len(sought) > 2 else Fit.BODY)
 
 
 def _is_list(found: Found) -> bool:

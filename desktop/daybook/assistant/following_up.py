@@ -6,7 +6,7 @@ import re
 from copy import deepcopy
 
 from daybook import dates
-from daybook.assistant import describing, references
+from daybook.assistant import describing, ranking, references
 from daybook.assistant.matching import Fit, Reference, Words, content_words
 from daybook.assistant.memory import Memory, Pending, Step
 from daybook.assistant.selecting import Selection
@@ -60,7 +60,7 @@ def _options_named(turn: Turn, pending: Pending, text: str) -> list[int]:
         period = dates.period(dates.parse(phrase, turn.today), turn.today)
         fitting = [found for found in things if Selection(Filter(), period).matches(turn, found.record)]
     if len(fitting) > 1:
-        fitting = references.best(turn, Reference.of(text), fitting, Fit.TITLE) or fitting
+        fitting = ranking.best(turn, Reference.of(text), fitting, Fit.TITLE) or fitting
     if len(fitting) > 1:
         fitting = [found for found in fitting if found.record.kind is kind_named(text)]
     return [things.index(found) for found in fitting]
@@ -137,8 +137,12 @@ def continued(request: Request, memory: Memory) -> Request:
     if previous and previous.do in QUESTIONS - {Do.ASK}:
         filters = {_AS_FILTER[slot]: value for slot, value in given.items() if slot in _AS_FILTER}
         if previous.do not in (Do.SHOW, Do.SUMMARISE) or "target" in filters:
+            if "whose" in filters or "within" in filters:
+                previous = previous.but(target=previous.target if previous.whose or previous.within else "")
+            elif "target" in filters and not previous.target and (previous.whose or previous.within):
+                filters["whose" if previous.whose else "within"] = filters.pop("target")
             return previous.but(**filters)
-    asking = re.match(r"\W*(?:and|what|how)\b", request.said, re.I) or request.said.endswith("?")
+    asking = re.match(r"\W*(?:what|how)\b", request.said, re.I) or request.said.endswith("?")
     if previous and previous.do in ADDITIONS and request.title and not asking:
         return Request(previous.do, said=request.said).but(
             **{s: v for s, v in given.items() if s in SLOTS_OF[previous.do]}
@@ -172,7 +176,7 @@ def redirected(turn: Turn) -> Step:
         rivals = [references.at_ref(turn, (last.rivals or memory.listing)[index])]
     elif reference.content or request.on:
         narrowed = [found for found in rivals if references.selection(turn).matches(turn, found.record)]
-        rivals = references.best(turn, reference, narrowed) if reference.content else narrowed
+        rivals = ranking.best(turn, reference, narrowed) if reference.content else narrowed
         if not rivals:
             aimed = last.request.but(target=request.target or last.request.target, kind=request.kind, on=request.on)
             return Step(aimed, replaces=memory.last_change)
@@ -195,4 +199,4 @@ def _rivals(turn: Turn, last: Step, wrong: Ref) -> list[Found]:
     which = Filter(words=reference.content, need_all_words=False, current_at=turn.today.now, limit=60)
     kinds = (Kind.TASK, Kind.EVENT) if last.request.do is Do.MOVE else (wrong.kind,)
     others = [found for found in Selection(which).fetch(turn, kinds) if found.record.id != wrong.id]
-    return references.best(turn, reference, others, Fit.NEAR)
+    return ranking.best(turn, reference, others, Fit.NEAR)

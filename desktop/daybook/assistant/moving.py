@@ -10,7 +10,7 @@ from daybook.assistant import describing, values
 from daybook.assistant.changing import each_target
 from daybook.assistant.turn import Found, Missing, Turn
 from daybook.domain import repeats, schedule
-from daybook.domain.records import Event, Kind, Override, Project, Task
+from daybook.domain.records import Event, Kind, Project, Task
 from daybook.domain.schedule import Entry
 from daybook.domain.times import DAY, When, day_of, elapsed, later, on_day
 
@@ -81,10 +81,9 @@ def _move_event(turn: Turn, event: Event, occurrence: Entry | None) -> Found:
         new = replace(event, start=timing.start, end=timing.end, repeat=timing.repeat, overrides=())
         return Found(turn.write.update(event, new))
     dated = phrase and (phrase.from_now or (phrase.days and not phrase.days.weekday))
-    if entry and entry.original and (occurrence or dated or _ONCE.search(request.said)):
-        previous = next((o for o in event.overrides if o.original == entry.original), Override(original=entry.original))
-        new = schedule.with_override(event, replace(previous, start=timing.start, end=timing.end))
-        return Found(turn.write.update(event, new), replace(entry, start=timing.start, end=timing.end))
+    if entry and (occurrence or dated or _ONCE.search(request.said)):
+        entry = replace(entry, start=timing.start, end=timing.end)
+        return Found(turn.write.update(event, schedule.with_occurrence(event, entry)), entry)
     return Found(turn.write.update(event, _series_moved(event, (entry and entry.original) or event.start, timing)))
 
 

@@ -91,9 +91,9 @@ def overwrite(turn: Turn) -> None:
 
 
 def _means_tasks(request: Request) -> bool:
-    return not Reference.of(request.target).content and kind_named(f"{request.target} {request.kind}") is Kind.TASK and (
-        "list" in request.said.lower() or f"{request.target}{request.kind}".endswith("s")
-    )  # fmt: skip
+    """ "My to-do list" and "my reminders" are no note."""
+    name = f"{request.target} {request.kind}".strip().lower()
+    return not Reference.of(name).content and kind_named(name) is Kind.TASK and name.endswith(("s", "list"))
 
 
 def _as_tasks(turn: Turn, titles: list[str], project: Project | None) -> None:

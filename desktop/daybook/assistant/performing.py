@@ -62,7 +62,8 @@ class Performer:
 
     def _run(self, turn: Turn, confirmed: str) -> None:
         summary = []
-        for turn.index in range(len(turn.steps)):
+        for index in range(len(turn.steps)):
+            turn.index = index
             if turn.request.do is Do.INSTEAD:
                 turn.steps[turn.index] = following_up.redirected(turn)
             if turn.step.replaces and (wrong := self.store.history.undoable(self.author, turn.step.replaces)):

@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import cast
 
-from daybook.assistant import selecting, vocabulary, wording
-from daybook.assistant.matching import Fit, Reference, synonyms
+from daybook.assistant import ranking, selecting, vocabulary, wording
+from daybook.assistant.matching import Fit, Reference
 from daybook.assistant.selecting import Selection
 from daybook.assistant.turn import Found, Missing, NotThere, Several, Turn
-from daybook.assistant.vocabulary import KINDS, PAST, SMALL
+from daybook.assistant.vocabulary import KINDS, SMALL
 from daybook.domain import schedule
-from daybook.domain.records import Event, Kind, Note, Project, Ref, Task
+from daybook.domain.records import Event, Kind, Note, Project, Ref, Task, TaskStatus
 from daybook.domain.times import DAY, beginning, day_of
 from daybook.language import controls
 from daybook.language.intent import Do
@@ -21,7 +21,6 @@ from daybook.store import Filter
 
 EVERY_KIND = (Kind.EVENT, Kind.TASK, Kind.NOTE, Kind.PROJECT)
 MOST_OPTIONS = 9
-_CANDIDATES = 60
 _POINTING = frozenset({"it", "that", "this", "there", "its", "same", "here"})
 _PLURAL = frozenset({"them", "those", "these", "both", "they"})
 _EVERYTHING = frozenset({"everything", "every", "each", "both", "day", "plans", "anything"})
@@ -70,7 +69,7 @@ def project(turn: Turn, slot: str) -> Project | None:
         recent = [record for ref in turn.memory.recent if (record := turn.store.live(ref))]
         homes = (record if isinstance(record, Project) else turn.store.project_of(record) for record in recent)
         return next(filter(None, homes), None)
-    found = best(turn, reference, [Found(each) for each in turn.store.find(Project)], Fit.FACTS)
+    found = ranking.best(turn, reference, [Found(each) for each in turn.store.find(Project)], Fit.FACTS)
     if len(found) > 1:
         raise _which(found, slot)
     return cast("Project", found[0].record) if found else None
@@ -83,30 +82,6 @@ def selection(turn: Turn, past: bool = False, labels: bool = False) -> Selection
     if not (home := project(turn, "within")):
         raise NotThere(f"There is no project called “{turn.request.within}”.")
     return chosen.but(project_id=home.id)
-
-
-def best(turn: Turn, reference: Reference, among: Sequence[Found], least: Fit = Fit.BODY) -> list[Found]:
-    homes = {each.id: each.title for each in turn.store.find(Project)} if among else {}
-    fits = [reference.fit(found.record, homes.get(getattr(found.record, "project_id", ""), "")) for found in among]
-    top = max([least, *fits])
-    return [found for found, fit in zip(among, fits, strict=True) if fit == top]
-
-
-def search(turn: Turn, reference: Reference, kinds: Sequence[Kind], chosen: Selection, least: Fit) -> list[Found]:
-    """The best fits. The index narrows the field: first to all the words, then to any that begins like one."""
-    sought = [PAST.get(word, word) for word in reference.content or reference.kind_words or reference.all]
-    wider = [*sought, *(word[:3] for word in sought), *(other for word in sought for other in synonyms(word))]
-    for words, need_all in ((sought, True), (wider, False), ((), True)):
-        among = chosen.but(words=words, need_all_words=need_all, limit=_CANDIDATES).fetch(turn, kinds)
-        if found := best(turn, reference, among, Fit.TITLE if words is sought else least):
-            if turn.request.all:
-                return _all_fitting(turn, reference, chosen.but(words=words, need_all_words=need_all), kinds)
-            return found
-    return []
-
-
-def _all_fitting(turn: Turn, reference: Reference, chosen: Selection, kinds: Sequence[Kind]) -> list[Found]:
-    return [found for found in chosen.fetch(turn, kinds) if reference.fit(found.record) >= Fit.FACTS]
 
 
 def _resolve(turn: Turn, allowed: Sequence[Kind]) -> list[Found]:
@@ -130,39 +105,42 @@ def _resolve(turn: Turn, allowed: Sequence[Kind]) -> list[Found]:
 
 
 def _named(turn: Turn, reference: Reference, kinds: list[Kind], wider: list[Kind], chosen: Selection) -> list[Found]:
+    """What is current and of the kind named comes first. `wider` holds the kinds that might be meant too."""
     request = turn.request
-    passes = [chosen.but(current_at=turn.today.now), chosen]
-    if request.do is Do.REOPEN:
-        passes[0] = chosen.but(statuses=("done", "cancelled"))
-    if request.whose:
+    finished = (TaskStatus.DONE, TaskStatus.CANCELLED)
+    passes = [
+        chosen.but(statuses=finished) if request.do is Do.REOPEN else chosen.but(current_at=turn.today.now),
+        chosen,
+    ]
+    if request.whose and request.do in (Do.START, Do.COMPLETE) and not request.all:
         # Whoever reports on a task need not be its owner.
-        passes += [
-            each.but(owners=None) for each in passes if request.do in (Do.START, Do.COMPLETE) and not request.all
-        ]
+        passes.insert(1, passes[0].but(owners=None))
     for each in passes:
-        # A word of the kind may be part of a title of another kind: the task "Book the team meeting".
-        exact = [] if request.kind else search(turn, reference, wider, each, Fit.EXACT) * (kinds != wider)
-        exact = [found for found in exact if reference.fit(found.record) is Fit.EXACT]
-        for field in (kinds, wider) if kinds != wider else (kinds,):
-            if found := exact or search(turn, reference, field, each, Fit.FACTS):
-                return _settled(turn, found)
-    if found := search(turn, reference, wider, chosen, Fit.BODY):
-        if request.do in (Do.SHOW, Do.SUMMARISE, Do.DELETE) or kinds == [Kind.NOTE]:
+        scored = ranking.scored(turn, reference, wider, each)
+        if request.all and (
+            every := [found for fit, found in scored if fit >= Fit.FACTS and found.record.kind in kinds]
+        ):
+            return every
+        # A word for a kind may be part of a title of another kind: the task "Book the team meeting".
+        exact = [] if request.kind else ranking.top(scored, Fit.EXACT)
+        of_kind = [(fit, found) for fit, found in scored if found.record.kind in kinds]
+        if found := exact or ranking.top(of_kind, Fit.FACTS) or ranking.top(scored, Fit.FACTS):
             return _settled(turn, found)
+    by_body = request.do in (Do.SHOW, Do.SUMMARISE, Do.DELETE) or kinds == [Kind.NOTE]
+    if by_body and (found := ranking.top(scored, Fit.BODY)):
+        return _settled(turn, found)
+    if chosen.narrows:
+        scored = ranking.scored(turn, reference, wider, Selection(Filter(trashed=chosen.filter.trashed)))
     where = f" on {wording.period(chosen.period, turn.today)}" if chosen.period else ""
-    noun = f"a {kinds[0]} like " if len(kinds) == 1 else ""
-    near = search(turn, reference, wider, Selection(Filter(trashed=chosen.filter.trashed)), Fit.NEAR)
-    raise NotThere(
-        f"I couldn't find {noun}“{request.target}”{where}.".replace(" a event", " an event"), "target", near[:3]
-    )
+    raise NotThere(f"I couldn't find “{request.target}”{where}.", "target", ranking.top(scored, Fit.NEAR)[:3])
 
 
 def _settled(turn: Turn, found: list[Found]) -> list[Found]:
     if len(found) == 1 or turn.request.all:
         return found
-    if re.match(r"(?:that|this)\b", turn.request.target, re.I):
-        if pointed := [each for each in found for ref in turn.memory.recent[:1] if ref.id == each.record.id]:
-            return pointed[:1]
+    pointed = [each for each in found for ref in turn.memory.recent[:1] if ref.id == each.record.id]
+    if pointed and re.match(r"(?:that|this)\b", turn.request.target, re.I):
+        return pointed[:1]
     raise _which(in_time_order(turn, found), "target")
 
 
@@ -201,9 +179,11 @@ def _unnamed(turn: Turn, reference: Reference, kinds: list[Kind], chosen: Select
     request, memory, said = turn.request, turn.memory, set(reference.all)
     plural = any(word.endswith("s") or word in ("calendar", "schedule", "diary") for word in reference.kind_words)
     sweeping = bool(request.all or plural or said & _EVERYTHING)
-    if memory.listing and (said & _PLURAL or (request.all and not chosen.narrows and not reference.kind_words)):
-        if things := [at_ref(turn, ref) for ref in memory.listing if ref.kind in kinds]:
-            return things
+    those = said & _PLURAL or (
+        request.all and not (chosen.narrows or reference.kind_words or "everything" in request.all)
+    )
+    if those and (things := [at_ref(turn, ref) for ref in memory.listing if ref.kind in kinds]):
+        return things
     if said & _POINTING or not (sweeping or chosen.narrows):
         recent = memory.recent if reference.kind_words else memory.recent[:1]
         if ref := next((ref for ref in recent if ref.kind in kinds or not reference.kind_words), None):
@@ -223,7 +203,7 @@ def _unnamed(turn: Turn, reference: Reference, kinds: list[Kind], chosen: Select
         raise NotThere(f"I found no {kinds[0] if len(kinds) == 1 else 'thing'}s that fit.")
     if sweeping:
         return things
-    titled = best(turn, reference, things, Fit.TITLE) if said - SMALL - {"note", "task", "event"} else []
+    titled = ranking.best(turn, reference, things, Fit.TITLE) if said - SMALL - {"note", "task", "event"} else []
     return _settled(turn, titled or things)
 
 

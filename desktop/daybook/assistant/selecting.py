@@ -53,9 +53,8 @@ class Selection:
         now, zone = turn.today.now, turn.today.zone
         if self.filter.current_at and not is_current(record, now):
             return []
-        if isinstance(record, Task) and self.state in ("overdue", "undated"):
-            if not (schedule.is_overdue(record, now) if self.state == "overdue" else record.due is None):
-                return []
+        if self.state == "overdue" and not (isinstance(record, Task) and schedule.is_overdue(record, now)):
+            return []
         if not (period := self.period):
             return [Found(record)]
         if isinstance(record, Note) or (self.state == "done" and record.updated):
@@ -75,7 +74,9 @@ def of_request(turn: Turn, past: bool = False, labels: bool = False) -> Selectio
     request = turn.request
     state = vocabulary.state_named(request.state)
     owners = owners_named(turn, request.whose) if request.whose else [""] if state == "unassigned" else None
-    which = Filter(owners=owners, statuses=_STATUSES.get(state or ""), trashed=state == "trashed")
+    which = Filter(
+        owners=owners, statuses=_STATUSES.get(state or ""), trashed=state == "trashed", undated=state == "undated"
+    )
     if labels:
         tags = [tag.lstrip("#") for tag in request.tag]
         priority = vocabulary.priority_named(request.priority)
@@ -122,7 +123,7 @@ def owners_named(turn: Turn, name: str) -> list[str]:
         return [""]
     known = turn.store.values(Kind.TASK, "owner")
     found = [owner for owner in known if set(wanted) <= set(words(owner))]
-    return found or [owner for owner in known if wanted in (words(owner)[:1], [words(owner + "s")[0]])] or [name]
+    return found or [owner for owner in known if wanted in (words(owner)[:1], words(owner + "s")[:1])]
 
 
 def _same_hour(one: datetime, other: datetime) -> bool:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from itertools import product
 
 from daybook import dates
 from daybook.assistant.matching import Fit, Reference, content_words
 from daybook.domain.records import Project
 from daybook.domain.text import words
 from daybook.domain.times import Today
-from daybook.language.intent import SLOTS_OF, Do, Request
+from daybook.language.intent import Do, Request
 from daybook.store import Store
 
 _JOINING = frozenset("and to also then plus oh too please thanks finally".split())
@@ -27,9 +28,9 @@ def tidied(requests: Sequence[Request], store: Store, today: Today) -> list[Requ
         if result and result[-1].do is request.do is Do.ADD_TASK:
             request = _sharing(result[0] if result[0].do is Do.ADD_TASK else result[-1], request)
         if request.do in (Do.ADD_TASK, Do.ADD_EVENT):
-            request = _without_false_project(request, store)
-        if "when" in SLOTS_OF[request.do]:
-            request = _with_whole_date(request, today)
+            request = _with_whole_date(_without_false_project(request, store), today)
+        for slot in ("when", "on"):
+            request = _widened(request, slot, today)
         result.append(request)
     return result
 
@@ -75,9 +76,40 @@ def _without_false_project(request: Request, store: Store) -> Request:
     )
 
 
+def _widened(request: Request, slot: str, today: Today) -> Request:
+    """A date takes in the unmarked words beside it that are part of it: "this" and "week"."""
+    phrase = getattr(request, slot)
+    before, found, after = unmarked(request.but(**{slot: ""})).partition(phrase or "|")
+    if not phrase or not found:
+        return request
+    left, right = (
+        re.findall(r"\S+", re.split(r"[|,.;]", before)[-1]),
+        re.findall(r"\S+", re.split(r"[|,.;?!]", after)[0]),
+    )
+    meaning = _meaning(phrase, today)
+    for lefts, rights in sorted(product(range(min(len(left), 3) + 1), range(min(len(right), 3) + 1)), key=sum)[1:]:
+        wider = " ".join([*left[len(left) - lefts :], phrase, *right[:rights]])
+        if (
+            not re.match(r"(?:to|till?|until|by|after|before)\b", wider if lefts else "")
+            and (other := _meaning(wider, today))
+            and other != meaning
+        ):
+            return request.but(**{slot: wider})
+    return request
+
+
+def _meaning(phrase: str, today: Today) -> dates.Phrase | None:
+    try:
+        found = dates.parse(phrase, today)
+    except dates.UnclearDateError:
+        return None
+    found.bound = None
+    return found
+
+
 def _with_whole_date(request: Request, today: Today) -> Request:
     """No date word is dropped, and words that are no date at all ("after work") stay in a task's title."""
-    if request.do in (Do.ADD_TASK, Do.ADD_EVENT) and not request.target:
+    if not request.target:
         for piece in unmarked(request).split("|"):
             left_out = " ".join(found[0] for found in _SURE_DATE.finditer(piece))
             if (
@@ -87,7 +119,9 @@ def _with_whole_date(request: Request, today: Today) -> Request:
             ):
                 request = request.but(when=both)
     no_date = request.when and not (_SURE_DATE.search(request.when) or _ANY_DATE_WORD.search(request.when))
-    if request.do is Do.ADD_TASK and request.title and no_date and not dates.is_date(request.when, today):
-        if re.match(r"(?:after|before|when|once|while|on my way|during|at|in|for)\b", request.when, re.I):
-            return request.but(title=f"{request.title} {request.when}", when="")
+    occasion = no_date and re.match(
+        r"(?:after|before|when|once|while|on my way|during|at|in|for)\b", request.when, re.I
+    )
+    if request.do is Do.ADD_TASK and request.title and occasion and not dates.is_date(request.when, today):
+        return request.but(title=f"{request.title} {request.when}", when="")
     return request

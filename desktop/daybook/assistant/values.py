@@ -38,7 +38,7 @@ def tags(turn: Turn, present: tuple[str, ...] = ()) -> tuple[str, ...]:
     """Those present, and those that the request names or marks with #."""
     named = [unquoted(tag).strip("# ") for tag in turn.request.tag] + _HASHTAG.findall(turn.request.said)
     merged = {fold(tag): tag for tag in present}
-    for tag in filter(None, named):
+    for tag in filter(words, named):
         merged.setdefault(fold(tag), tag)
     return tuple(merged.values())
 

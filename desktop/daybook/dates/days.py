@@ -10,7 +10,7 @@ from datetime import date
 from dateutil.easter import easter
 from dateutil.relativedelta import relativedelta
 
-from daybook.dates.phrase import Days, UnclearDateError
+from daybook.dates.phrase import Days, ImpossibleDateError, UnclearDateError
 from daybook.dates.spelling import MONTH, MONTHS, WEEKDAY
 from daybook.domain.times import DAY, WEEKDAYS, Today
 
@@ -30,7 +30,7 @@ _HOLIDAYS = {
     "valentines day": (2, 14),
 }
 _NOT_A_TIME = r"(?![:.]\d| ?(?:am|pm|oclock|minute|hour)\b)"
-_YEAR = rf"(?:[ -](?:of |in )?(?P<year>(?:19|20)\d\d|20 [23]\d|'\d\d|(?:next|this|last) year){_NOT_A_TIME})?"
+_YEAR = rf"(?:[ -](?:of |in )?(?P<year>(?:19|20)\d\d|20 (?:1[0-9]|[23]\d)|'\d\d|(?:next|this|last) year){_NOT_A_TIME})?"
 _PERIOD = rf"(?:(?:(?P<step>{_STEP}) )?(?P<unit>weekend|week(?! \d\d?$)|month|year|quarter)|(?P<month>{MONTH}){_YEAR})"
 
 
@@ -86,7 +86,8 @@ def _figures(found: re.Match[str], view: Viewpoint) -> Days:
 
 
 @_reads(
-    rf"(?P<day>\d\d?)(?:th)?(?: of | ?[-/]? ?)(?P<month>{MONTH})(?! \d\d?(?:th|(?! ?[-:.]| (?:am|pm|to|until))\b)){_YEAR}",
+    rf"(?P<day>\d\d?)(?:th)?(?: of | ?[-/]? ?)(?P<month>{MONTH})"
+    rf"(?! \d\d?(?:th|(?! ?[-:.]| (?:am|pm|to|until))\b)){_YEAR}",
     rf"(?P<month>{MONTH})[ /-](?P<day>\d\d?)(?:th)?{_NOT_A_TIME}{_YEAR}",
     rf"(?P<day>\d\d?)(?:th)? (?:of )?(?P<month>{MONTH}){_YEAR}",
 )
@@ -246,5 +247,5 @@ def _date(view: Viewpoint, day: int, month: int, year: int | None) -> Days:
     years = [year] if year else range(view.origin.year - 8, view.origin.year + 9)
     if not (days := list(_existing((each, month, day) for each in years))):
         name = f"{day} {MONTHS[month - 1].title()} {year or ''}".strip() if 1 <= month <= 12 else f"month {month}"
-        raise UnclearDateError(f"There is no {name}.")
+        raise ImpossibleDateError(f"There is no {name}.")
     return Days.one(days[0] if year else view.nearest(days))

@@ -11,7 +11,7 @@ from dateutil.relativedelta import relativedelta
 from daybook.dates import days as day_names
 from daybook.dates import repeating
 from daybook.dates.days import Viewpoint
-from daybook.dates.phrase import Clock, DayPart, Days, Phrase, UnclearDateError
+from daybook.dates.phrase import Clock, DayPart, Days, ImpossibleDateError, Phrase, UnclearDateError
 from daybook.dates.spelling import MONTH, UNIT, WEEKDAY, normalise
 from daybook.dates.zones import zone_at
 from daybook.domain.times import DAY, Today
@@ -83,9 +83,11 @@ def parse(text: str, today: Today, past: bool = False, origin: date | None = Non
     raise UnclearDateError(f"I couldn't read “{text}” as a date or time.")
 
 
-def is_date(text: str, today: Today) -> bool:
+def is_date(text: str, today: Today, even_if_impossible: bool = False) -> bool:
     try:
         parse(text, today)
+    except ImpossibleDateError:
+        return even_if_impossible
     except UnclearDateError:
         return False
     return True
@@ -289,7 +291,7 @@ def _both(one: Days, other: Days) -> Days:
             return dated
         elif dated.unit == "day" and not dated.weekday:
             day = dated.first
-            raise UnclearDateError(f"{day.day} {day:%B %Y} is a {day:%A}, not a {named.first:%A}.")
+            raise ImpossibleDateError(f"{day.day} {day:%B %Y} is a {day:%A}, not a {named.first:%A}.")
     raise UnclearDateError("That names more than one day.")
 
 

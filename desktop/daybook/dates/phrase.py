@@ -12,7 +12,11 @@ from daybook.domain.errors import DaybookError
 
 
 class UnclearDateError(DaybookError):
-    """The phrase is impossible, incomplete or not wholly understood."""
+    """The phrase is incomplete, or not wholly understood."""
+
+
+class ImpossibleDateError(UnclearDateError):
+    """It is plainly a date, but there is no such one."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -67,7 +68,8 @@ _LONG_WORDS = (
     *(f"{name}s" for name in WEEKDAYS),
     *(name for name in MONTHS if len(name) > 5 or name == "april"),
     *"""tomorrow today tonight yesterday morning mornings afternoon afternoons evening evenings weekend weekends
-    weekday weekdays minutes midnight fortnight fortnightly everyday between forward weekly biweekly monthly quarter quarterly""".split(),
+    weekday weekdays minutes midnight fortnight fortnightly
+    everyday between forward weekly biweekly monthly quarter quarterly""".split(),
 )
 _NOT_TYPOS = frozenset(
     "moaning warning mourning meaning sundae sundry monkey holiday someday workday workdays opening weakly toady "
@@ -97,13 +99,13 @@ _BEFORE_FIGURES = (
     (r"\b(\d{1,2})h([0-5]\d)\b", r"\1:\2"),
     (r"(?<=\d)(?!th\b)(?=[a-z])|(?<=[a-z])(?=\d)", " "),
     (r"(?<=\d) h\b", " hour"),
-    (r"(?<=\d) m\b", " minute"),
+    (r"(?<![\d:])(\d\d?) m\b", r"\1 minute"),
     (r"(?<=\d) d\b", " day"),
     (r"@", " at "),
     (r"[&+]|(?<=[a-z])/(?=[a-z])", " and "),
     (r"[,;!?()\"“”~]|\.(?!\d)|(?<!\d)[.:]|:(?!\d)", " "),
 )
-_IDIOMS = (
+_IDIOMS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"\b(?:a )?couple(?: of)?\b", "2"),
     (r"\bhalf an? hour\b|\b(?:a )?half hour\b", "30 minute"),
     (r"\b3 quarters? of an hour\b", "45 minute"),
@@ -128,7 +130,8 @@ _IDIOMS = (
     (r"\bhalf (?:past )?(?=\d)", "30 past "),
     (r"\b(\d{1,2}) (?:(?:minute )?past|minute after) (\d{1,2})\b(?!:)", lambda m: f"{m[2]}:{int(m[1]):02}"),
     (
-        r"\b(?:(\d\d?) minute|(?<!from )(?<![\d:] )(?<!:)(2[05])|(?<=at )(10|5)) (?:to|until) (1[0-2]|[1-9])\b(?![:.])",
+        r"\b(?:(\d\d?) minute|(?<!from )(?<![\d:] )(?<!:)(2[05])|(?<=at )(10|5))"
+        r" (?:to|until) (1[0-2]|[1-9])\b(?![:.])",
         lambda m: f"{int(m[4]) - 1 or 12}:{60 - int(m[1] or m[2] or m[3])}",
     ),
 )
@@ -141,8 +144,8 @@ def normalise(phrase: str) -> str:
     text = re.sub(r"[a-z]+", lambda word: _mended(word[0]), " ".join(text.split()))
     text = re.sub(rf"\b({'|'.join(_TENS)}) ({_UNITS_DIGIT})\b", lambda m: _FIGURES[m[1]][0] + _FIGURES[m[2]], text)
     text = re.sub(r"[a-z]+", lambda word: _FIGURES.get(word[0], word[0]), text)
-    for pattern, replacement in _IDIOMS:
-        text = re.sub(pattern, replacement, text)
+    for pattern, rewrite in _IDIOMS:
+        text = re.sub(pattern, rewrite, text)
     return text
 
 

@@ -9,7 +9,7 @@ from heapq import merge
 from itertools import chain, takewhile
 
 from daybook.domain import repeats
-from daybook.domain.records import Event, Override, Ref, Task, TaskStatus
+from daybook.domain.records import Event, Override, Record, Ref, Task, TaskStatus
 from daybook.domain.times import When, beginning, day_of, elapsed, ending, later
 
 
@@ -114,6 +114,14 @@ def completed(task: Task, now: datetime) -> Task:
     return replace(task, status=TaskStatus.DONE)
 
 
-def with_override(event: Event, override: Override) -> Event:
-    others = tuple(other for other in event.overrides if other.original != override.original)
-    return replace(event, overrides=(*others, override))
+def with_occurrence(series: Record, entry: Entry, cancelled: bool = False) -> Event:
+    """The series with this one occurrence as the entry has it."""
+    assert isinstance(series, Event) and entry.original
+    override = Override(original=entry.original)
+    if not cancelled:
+        own = {
+            name: value for name in ("title", "location") if (value := getattr(entry, name)) != getattr(series, name)
+        }
+        override = replace(override, start=entry.start, end=entry.end, **own)
+    others = tuple(other for other in series.overrides if other.original != entry.original)
+    return replace(series, overrides=(*others, override))

@@ -20,17 +20,17 @@ class Today:
     date_order: str = "MDY"
 
     @property
-    def date(self) -> date:
-        return self.now.date()
-
-    @property
     def zone(self) -> tzinfo:
         assert self.now.tzinfo
         return self.now.tzinfo
 
     def week_of(self, day: date) -> date:
         """The first day of that day's week."""
-        return day - (day.weekday() - self.week_start) % 7 * DAY
+        return day - DAY * ((day.weekday() - self.week_start) % 7)
+
+    @property
+    def date(self) -> date:
+        return self.now.date()
 
 
 def at(day: date, clock: time, zone: tzinfo | None) -> datetime:

@@ -34,10 +34,14 @@ class Loaded:
     added: Counter[Kind]
     known: int
     """Records that the book already had, and which were left as they are."""
+    ignored: set[str]
+    """Fields that Daybook does not have."""
 
     def __str__(self) -> str:
         counts = ", ".join(f"{count:,} {kind}{'s' * (count != 1)}" for kind, count in self.added.items())
-        return f"Imported {counts or 'nothing'}." + f" Already there: {self.known:,}." * bool(self.known)
+        known = f" Already there: {self.known:,}." * bool(self.known)
+        ignored = f" Fields left out: {', '.join(sorted(self.ignored))}." * bool(self.ignored)
+        return f"Imported {counts or 'nothing'}.{known}{ignored}"
 
 
 def dump(store: Store) -> dict[str, Any]:
@@ -94,7 +98,7 @@ def load(snapshot: Any, store: Store, writing: Writing, today: Today) -> Loaded:
     projects = {fold(project.title): project.id for project in store.find(Project)}
     renumbered: dict[str, str] = {}
     added: Counter[Kind] = Counter()
-    known = 0
+    known, ignored = 0, set[str]()
 
     def add(record: Record) -> None:
         writing.add(record)
@@ -114,6 +118,7 @@ def load(snapshot: Any, store: Store, writing: Writing, today: Today) -> Loaded:
         return None
 
     for place, kind, plain in _records(snapshot, today):
+        ignored |= plain.keys() - _known(kind)
         try:
             record = _imported(kind, plain, today)
             twin = projects.get(fold(record.title)) if kind is Kind.PROJECT and not record.deleted else None
@@ -129,7 +134,7 @@ def load(snapshot: Any, store: Store, writing: Writing, today: Today) -> Loaded:
             raise BadInputError(
                 f"In {place} (“{str(plain.get('title', ''))[:60]}”): {cause}. Nothing was imported."
             ) from error
-    return Loaded(added, known)
+    return Loaded(added, known, ignored)
 
 
 def _exported(record: Record, project_names: Mapping[str, str]) -> dict[str, Any]:
@@ -158,9 +163,9 @@ def _records(snapshot: Any, today: Today) -> Iterator[tuple[str, Kind, dict[str,
                 if isinstance(fields.get("id"), int):
                     fields["id"] = str(fields["id"])
                 plain = {
-                    key: _shaped(value, _SHAPES.get(key, str), f"{place}, {key}")
+                    key: _shaped(value, _SHAPES.get(key, str) if key in _known(kind) else Any, f"{place}, {key}")
                     for key, value in fields.items()
-                    if value not in (None, "") and key in _known(kind)
+                    if value not in (None, "")
                 }
                 plain.setdefault("title", plain.get("name", ""))
                 if prefix:
@@ -192,6 +197,8 @@ def _imported(kind: Kind, given: dict[str, Any], today: Today) -> Record:
     if "repeat" in plain:
         plain["repeat"] = plain["repeat"].strip().upper().removeprefix("RRULE:")
     if kind is Kind.EVENT:
+        if not all(override.get("original") for override in plain.get("overrides", ())):
+            raise BadInputError("an override needs its original start")
         if "start" not in plain:
             raise BadInputError("an event needs a start")
         start = codec.parse_when(plain["start"], today.zone)

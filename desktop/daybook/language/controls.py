@@ -10,6 +10,8 @@ from daybook.domain.text import words
 
 class Control(StrEnum):
     YES = "yes"
+    YES_DO_IT = "yes, do it"
+    """Such as "ok, bin it": a yes if that was the question, and otherwise a request."""
     NO = "no"
     UNDO = "undo"
     REDO = "redo"
@@ -21,14 +23,17 @@ _YES = (
     "definitely|certainly|of course|go ahead|go on|go for it|do it|do that|do so|please do|proceed|that right|im sure|"
     "i am sure|sounds good|alright|all right|fine|that fine|sure thing|👍"
 )
-_DO_IT = "(?:delete|remove|bin|trash|replace|overwrite|move|get rid of) (?:it|them|that)(?: all)?|all of them"
+_DO_IT = "(?:delete|remove|bin|trash|cancel|replace|overwrite|move|undo|get rid of) (?:it|them|that)(?: all)?"
 _NO = (
     "n|no+|nope|nah|naw|never ?mind|nvm|cancel|cancel that|stop|abort|forget (?:about )?(?:it|that)|dont|do not|"
     "(?:dont|do not) (?:do|delete|remove|replace|move) (?:it|that|them)|dont bother|(?:leave|keep) (?:it|them|that)"
     "(?: alone| as (?:it )?is| then)?|not now|no way|no need|neither|none|(?:neither|none) of (?:them|those|these)|"
     "scrap that|scratch that|skip it|(?:i|ive) changed my mind|changed my mind|negative|better not|id rather not"
 )
-_LAST = r"(?: (?:that|it|this|(?:the |that |my )?(?:last|previous)(?: (?:one|change|thing|action|edit|step))?|what you just did))?"
+_LAST = (
+    "(?: (?:that|it|this|what (?:you|i) just did|"
+    "(?:the |that |my )?(?:last|previous)?(?: ?(?:one|change|thing|action|edit|step|delete|deletion|move))?))?"
+)
 _UNDO = (
     rf"(?:undo|revert|reverse|roll back|ctrl z){_LAST}|(?:take|roll|change|put) (?:that|it) back|scratch that|go back"
 )
@@ -40,7 +45,8 @@ _MANNERS = (
 _POLITE = "please|pls|plz|thanks|thank you|thx|ta|cheers|oh|then"
 
 _PATTERNS = (
-    (Control.YES, re.compile(rf"(?:(?:{_POLITE}) )*(?:{_YES}) (?:(?:{_YES}|{_POLITE}|{_DO_IT}) )*")),
+    (Control.YES, re.compile(rf"(?:(?:{_POLITE}) )*(?:{_YES}) (?:(?:{_YES}|{_POLITE}) )*")),
+    (Control.YES_DO_IT, re.compile(rf"(?:(?:{_YES}|{_POLITE}|and) )+(?:{_DO_IT}) (?:(?:{_POLITE}) )*")),
     (Control.REDO, re.compile(rf"(?:(?:{_MANNERS}|no|ok|okay) )*(?:{_REDO}) (?:(?:{_MANNERS}) )*")),
     (Control.UNDO, re.compile(rf"(?:(?:{_MANNERS}|no|nope|ok|okay|that wrong) )*(?:{_UNDO}) (?:(?:{_MANNERS}) )*")),
     (Control.NO, re.compile(rf"(?:(?:{_MANNERS}|{_YES}) )*(?:{_NO}) (?:(?:{_NO}|{_MANNERS}) )*")),
@@ -64,7 +70,7 @@ def control(text: str) -> Control | None:
     if not (plain := _plain(text)):
         return None
     for found, pattern in _PATTERNS:
-        if pattern.fullmatch(plain) and not (found is Control.YES and "?" in text):
+        if pattern.fullmatch(plain) and not (found in (Control.YES, Control.YES_DO_IT) and "?" in text):
             return found
     return Control.PICK if position(text) is not None else None
 

@@ -9,93 +9,118 @@ from itertools import pairwise
 import numpy as np
 
 from daybook.language.head import Head, Matrix
-from daybook.language.intent import Intent, Request
+from daybook.language.intent import Do, Intent, Request
 from daybook.language.tagging import ACTIONS, OUTSIDE, TAGS, Word, request_from
 
 LEAST_LIKELY = 0.03
 _MOST_READINGS = 3
+_OPENS, _MAY_OPEN = 0.4, 0.02
 _QUOTED = re.compile(r'(?<!\w)(?:"[^"]+"|“[^”]+”)')
-_SLOT_OF = [tag.rstrip("+") for tag in TAGS]
-_SWITCH = 0.7
-# Changing slot costs a little, which mends lone slips; a list value cannot be continued before it is opened.
-_MOVES = np.array(
-    [
-        [
-            0 if before == after else -1e4 if tag.endswith("+") else -_SWITCH
-            for after, tag in zip(_SLOT_OF, TAGS, strict=True)
-        ]
-        for before in _SLOT_OF
-    ],
-    np.float32,
-)
-_PROSE = ("text", "title", "old", "target")
+_COMPOUND = re.compile(r"\w+(?:(?:[-.@_]|(?<=\d)[:/,](?=\d)|['’](?!s\b))\w+)+%?|https?://\S+|[$€£]\d+|\d+%")
+_CLOSING = re.compile(r"[,\s]+(?:thanks|thank you|thx|please|pls|cheers)\W*$", re.I)
+_LONGEST_GAP = 2
+
+# What it costs, in log-likelihood, to change slot between two words: a little, which mends lone slips,
+# and much inside a quotation or a compound such as "wi-fi".
+_SWITCH, _SWITCH_INSIDE = 0.7, 9.0
+_SLOTS = np.array([tag.rstrip("+") for tag in TAGS])
+_SWITCHES = (_SLOTS[:, None] != _SLOTS).astype(np.float32)
+_CONTINUES = np.array([tag.endswith("+") for tag in TAGS])
+_CONTENT = np.isin(_SLOTS, ("text", "item"))
+# A list value cannot be continued before it is opened, and prose seldom runs straight into a list entry.
+_BARRED = _SWITCHES * (1e4 * _CONTINUES + 5 * (_CONTENT[:, None] & _CONTENT))
 
 
 def intents(text: str, words: Sequence[Word], features: Matrix, head: Head) -> list[Intent]:
     """The likeliest reading, then those that differ from it in the action of its least certain request."""
-    quotes = _quotes(text, words)
-    inside = {index for first, last in quotes for index in range(first, last + 1)}
-    opens = [
-        index for index, chance in enumerate(head.openings(features)) if chance > 0.5 and index and index not in inside
-    ]
-    opens = [index for index in opens if index - 1 not in opens]
-    parts = list(pairwise([0, *opens, len(words)]))
+    message = _Message(text, words, features, head)
+    parts = message.parts()
     chances = [head.actions(features[first:end]) for first, end in parts]
-
-    def request(part: int, action: int) -> Request:
-        first, end = parts[part]
-        within = [(a - first, b - first) for a, b in quotes if first <= a and b <= end]
-        tags = _tags(head.tags(features[first:end], action), within)
-        found = request_from(ACTIONS[action], text, words[first:end], _closed(text, words[first:end], tags))
-        return found.but(said=text[words[first].start : words[end - 1].end])
-
-    best = [request(part, int(chance.argmax())) for part, chance in enumerate(chances)]
+    best = [message.request(part, int(chance.argmax())) for part, chance in zip(parts, chances, strict=True)]
     doubtful = min(range(len(parts)), key=lambda part: chances[part].max())
     found = [Intent(tuple(best), float(chances[doubtful].max()))]
     for action in np.argsort(-chances[doubtful])[1:_MOST_READINGS]:
         if (score := float(chances[doubtful][action])) >= LEAST_LIKELY:
-            found.append(Intent((*best[:doubtful], request(doubtful, int(action)), *best[doubtful + 1 :]), score))
+            other = message.request(parts[doubtful], int(action))
+            found.append(Intent((*best[:doubtful], other, *best[doubtful + 1 :]), score))
     return found
 
 
-def _quotes(text: str, words: Sequence[Word]) -> list[tuple[int, int]]:
-    """The first word of each quotation, and its closing mark."""
-    starts = {word.start: index for index, word in enumerate(words)}
-    spans = [(starts[found.start()] + 1, starts[found.end() - 1]) for found in _QUOTED.finditer(text)]
-    return [(first, last) for first, last in spans if first < last and (first, last) != (1, len(words) - 1)]
+class _Message:
+    def __init__(self, text: str, words: Sequence[Word], features: Matrix, head: Head) -> None:
+        self._text, self._words, self._features, self._head = text, words, features, head
+        quotes = [(a + 1, b - 1) for a, b in (found.span() for found in _QUOTED.finditer(text)) if b - a < len(text)]
+        spans = quotes + [found.span() for found in _COMPOUND.finditer(text)]
+        self._bound = np.array([any(a < word.start < b for a, b in spans) for word in words])
+        """For each word, whether it belongs with the one before."""
+        self._openings = head.openings(features) * ~self._bound
+        self._openings[0] = 0
+
+    def parts(self) -> list[tuple[int, int]]:
+        """Each request's first word and end."""
+        chances = np.pad(self._openings, 1)
+        peaks = (chances[1:-1] > _OPENS) & (chances[1:-1] > chances[:-2]) & (chances[1:-1] >= chances[2:])
+        waiting = list(pairwise([0, *map(int, np.flatnonzero(peaks)), len(self._words)]))
+        parts: list[tuple[int, int]] = []
+        while waiting:
+            first, end = waiting.pop(0)
+            action = int(self._head.actions(self._features[first:end]).argmax())
+            tags = self._tags((first, end), action)
+            if self._follows_colon(first, action, tags):
+                return [*parts, (first, len(self._words))]
+            if cut := self._missed_opening(first, tags):
+                waiting[:0] = [(first, cut), (cut, end)]
+            else:
+                parts.append((first, end))
+        return parts
+
+    def request(self, part: tuple[int, int], action: int) -> Request:
+        words = self._words[slice(*part)]
+        tags = self._tags(part, action)
+        if self._follows_colon(part[0], action, tags):
+            start, closing = tags.index("text"), _CLOSING.search(self._text)
+            end = closing.start() if closing else len(self._text)
+            tags[start:] = [
+                tag or "text" * (word.start < end) for tag, word in zip(tags[start:], words[start:], strict=True)
+            ]
+        found = request_from(ACTIONS[action], self._text, words, _closed(tags))
+        return found.but(said=self._text[words[0].start : words[-1].end])
+
+    def _follows_colon(self, first: int, action: int, tags: list[str]) -> bool:
+        """All that follows "note:" is the note, whatever it seems to ask for, unless it is labelled after."""
+        if ACTIONS[action] is not Do.ADD_NOTE or "text" not in tags:
+            return False
+        start = tags.index("text")
+        lead = self._text[: self._words[first + start].start]
+        return lead.rstrip().endswith(":") and set(tags[start:]) <= {"text", OUTSIDE}
+
+    def _missed_opening(self, first: int, tags: list[str]) -> int | None:
+        """A title that breaks off where a request may open, and then goes on, is two titles."""
+        titled = [first + index for index, tag in enumerate(tags) if tag == "title"]
+        for before, after in pairwise(titled):
+            if after > before + 1 and (gap := self._openings[before + 1 : after + 1]).max() > _MAY_OPEN:
+                return before + 1 + int(gap.argmax())
+        return None
+
+    def _tags(self, part: tuple[int, int], action: int) -> list[str]:
+        """The likeliest run of tags (Viterbi)."""
+        scores = self._head.tags(self._features[slice(*part)], action)
+        best, back = scores[0] - 1e4 * _CONTINUES, []
+        for row, bound in zip(scores[1:], self._bound[slice(*part)][1:], strict=True):
+            options = best[:, None] - _BARRED - _SWITCHES * (_SWITCH_INSIDE if bound else _SWITCH)
+            back.append(options.argmax(axis=0))
+            best = options.max(axis=0) + row
+        path = [int(best.argmax())]
+        for pointers in reversed(back):
+            path.append(int(pointers[path[-1]]))
+        return [TAGS[index] for index in reversed(path)]
 
 
-def _tags(scores: Matrix, quotes: Sequence[tuple[int, int]]) -> list[str]:
-    """The likeliest run of tags (Viterbi). What is in quotes fills one slot."""
-    best, back = scores[0] + np.minimum(_MOVES[0] + _SWITCH, 0), []
-    for row in scores[1:]:
-        options = best[:, None] + _MOVES
-        back.append(options.argmax(axis=0))
-        best = options.max(axis=0) + row
-    path = [int(best.argmax())]
-    for pointers in reversed(back):
-        path.append(int(pointers[path[-1]]))
-    tags = [TAGS[index] for index in reversed(path)]
-    for first, last in quotes:
-        if len({tag.rstrip("+") for tag in tags[first:last]}) > 1:
-            slot = _SLOT_OF[1 + int(np.exp(scores[first:last, 1:]).sum(axis=0).argmax())]
-            following = f"{slot}+" if f"{slot}+" in TAGS else slot
-            tags[first:last] = [slot] + [following] * (last - first - 1)
-    return tags
-
-
-def _closed(text: str, words: Sequence[Word], tags: list[str]) -> list[str]:
-    """Lose nothing from inside a note's text, and cut no run of characters, such as an address, in two."""
-    if "text" in tags:
-        first, last = tags.index("text"), len(tags) - tags[::-1].index("text")
-        tags[first:last] = [tag or "text" for tag in tags[first:last]]
-    for order in (range(len(tags)), range(len(tags) - 1, -1, -1)):
-        for before, index in pairwise(order):
-            left, right = words[min(before, index)], words[max(before, index)]
-            if tags[before] in _PROSE and tags[index] == OUTSIDE and left.end == right.start:
-                rest = re.match(
-                    r"\S*", text[words[index].start :] if index > before else text[words[index].end - 1 :: -1]
-                )
-                if rest and re.match(r"[^\s'’\"“”:,]*[^\W_]|[%)$€£]", rest[0]) and not rest[0].startswith("#"):
-                    tags[index] = tags[before]
+def _closed(tags: list[str]) -> list[str]:
+    """Lose nothing from inside a note's text, nor a word or two from inside a title."""
+    for slot, longest in (("text", len(tags)), ("title", _LONGEST_GAP)):
+        for before, after in pairwise(index for index, tag in enumerate(tags) if tag == slot):
+            gap = tags[before + 1 : after]
+            if len(gap) <= longest and set(gap) == {OUTSIDE}:
+                tags[before + 1 : after] = [slot] * len(gap)
     return tags

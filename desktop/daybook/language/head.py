@@ -21,7 +21,7 @@ class Head:
     def features(self, states: Matrix) -> Matrix:
         """The base reads left to right. A GRU in each direction gives each word the rest of the message too."""
         forward, backward = self._gru(states, ""), self._gru(states[::-1], "_reverse")[::-1]
-        return 2 * np.hstack([forward, backward]) + self._linear("skip", states) / 2
+        return (2 * np.hstack([forward, backward]) + self._linear("skip", states) / 2).astype(np.float32)
 
     def openings(self, features: Matrix) -> Matrix:
         """For each word, how likely it is to open a new request."""

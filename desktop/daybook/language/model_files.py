@@ -121,7 +121,8 @@ def _build(manifest: Manifest, path: Path, report: Report) -> None:
     conversion.convert(base, manifest, draft, lambda share: report("Preparing the language model", share))
     for stale in path.parent.glob(f"{_PREFIX}*"):
         if stale != draft:
-            stale.unlink()
+            with suppress(OSError):  # Windows will not delete a model that an older Daybook has open.
+                stale.unlink()
     draft.replace(path)
     _seal(path, sha256(path))
     shutil.rmtree(base)

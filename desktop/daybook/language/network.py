@@ -42,7 +42,7 @@ class Network:
             return
         setup = llama_cpp.llama_context_default_params()
         setup.n_ctx = setup.n_batch = setup.n_ubatch = MOST_TOKENS
-        setup.n_threads = setup.n_threads_batch = _threads()
+        setup.n_threads = setup.n_threads_batch = threads()
         setup.embeddings, setup.pooling_type = True, llama_cpp.LLAMA_POOLING_TYPE_NONE
         setup.attention_type = llama_cpp.LLAMA_ATTENTION_TYPE_CAUSAL
         setup.abort_callback = self._is_late = llama_cpp.ggml_abort_callback(lambda _: time.monotonic() > deadline[0])
@@ -68,6 +68,6 @@ class Network:
         return tuple(tokens[:count])
 
 
-def _threads() -> int:
+def threads() -> int:
     usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     return min(usable, _MOST_THREADS)

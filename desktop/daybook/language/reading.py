@@ -52,8 +52,9 @@ def read(text: str, model: Callable[[], Reader | None], rules: Reader) -> Readin
     text = text.strip().replace("\r\n", "\n")
     if not text:
         return Reading(text)
-    if found := control(text):
-        return Reading(text, control=found)
+    found = control(text)
+    if found:
+        return Reading(text, intents=_intents(text, rules) if found is Control.YES_DO_IT else (), control=found)
     notice = ""
     if reader := model():
         try:
@@ -77,7 +78,7 @@ def _intents(text: str, reader: Reader) -> tuple[Intent, ...]:
 
 
 def _with_pasted(text: str, request: Request) -> Request:
-    """The pasted text, whole: for the note that the opening names if a colon or line break parts them, else as a new one."""
+    """The pasted text, whole. A command before it counts if a colon, a line break or "that" parts them."""
     content = request.text or "".join(request.item[:1])
     if request.do in (Do.ADD_NOTE, Do.APPEND, Do.OVERWRITE) and content:
         start = text.find(content.split()[0], _end_of_names(text, request))

@@ -106,6 +106,8 @@ class RulesReader:
     def _without_dates(self, text: str, date: str) -> tuple[str, str]:
         for _ in range(2):
             for start, end in self._date_spans(text):
+                if _grammar().finders["in_a_name"].search(f"{text[:start]}⟨{text[start:end]}⟩{text[end:]}"):
+                    continue
                 if self._is_date(both := f"{date} {text[start:end].strip(' ,')}".strip()):
                     text, date = f"{text[:start].rstrip()} {text[end:].lstrip()}".strip(), both
                     break

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -52,9 +51,11 @@ def connect(folder: Path) -> peewee.SqliteDatabase:
         if not path.exists():
             # SQLite gives its -wal and -shm files the permissions of this one.
             path.touch(_OWNER_ONLY_FILE)
-            if os.listdir(folder) == [FILE_NAME]:
+            if list(folder.iterdir()) == [path]:
                 folder.chmod(_OWNER_ONLY_FOLDER)
-        database = peewee.SqliteDatabase(path, timeout=BUSY_SECONDS, pragmas={"foreign_keys": 1, "synchronous": "full"})
+        database = peewee.SqliteDatabase(
+            str(path), timeout=BUSY_SECONDS, pragmas={"foreign_keys": 1, "synchronous": "full"}
+        )
         database.register_function(lambda text: text and fold(text), "fold", 1, deterministic=True)
         try:
             if check_format(database) < len(MIGRATIONS):

@@ -46,10 +46,11 @@ class History:
     def extend_last(self, writing: Writing, ref: Ref, within: timedelta) -> None:
         """Fold the log's last change into this one, if it was the same author's recent edit of this record alone."""
         last = self._first(CHANGE.select().order_by(CHANGE.id.desc()))
-        if last and last.author == writing.author and [edit.record.ref for edit in last.edits] == [ref]:
-            if timedelta() <= writing.now - last.at < within:
-                writing.continue_from(last.edits[0])
-                CHANGE.delete().where(CHANGE.id == last.id).execute(self._database)
+        if not last or last.author != writing.author or not timedelta() <= writing.now - last.at < within:
+            return
+        if [edit.record.ref for edit in last.edits] == [ref]:
+            writing.continue_from(last.edits[0])
+            CHANGE.delete().where(CHANGE.id == last.id).execute(self._database)
 
     def undo(self, writing: Writing, change: Change) -> None:
         self.take_back(writing, change)
@@ -101,6 +102,8 @@ def _merged(edit: Edit, current: Record | None) -> Record | None:
         return edit.after
     touched = {name for name in expected.keys() | wanted.keys() if expected.get(name) != wanted.get(name)} - {"updated"}
     guarded = touched | {"deleted"} | (_SCHEDULE_FIELDS if touched & _SCHEDULE_FIELDS else set())
+    if not edit.after:
+        guarded = expected.keys() - {"updated"}
     if any(actual.get(name) != expected.get(name) for name in guarded):
         raise ConflictError(f"“{edit.record.title}” has since been changed elsewhere.")
     return edit.after and from_plain(edit.record.kind, actual | {name: wanted[name] for name in touched})

@@ -148,9 +148,12 @@ def _select(kind: Kind, which: Filter) -> Any:
     if not which.words:
         return query.order_by(_activity(table).desc() if kind is Kind.NOTE else table.seq.desc())
     index = WORDS[kind]
-    name = SQL(f"{kind}_words")
     match = SQL(f"{kind}_words MATCH ?", [match_query(which.words, which.need_all_words, which.titles_only)])
-    return query.join(index, on=index.rowid == table.seq).where(match).order_by(fn.bm25(name, _TITLE_WEIGHT, 1.0))
+    return (
+        query.join(index, on=index.rowid == table.seq)
+        .where(match)
+        .order_by(fn.bm25(SQL(f"{kind}_words"), _TITLE_WEIGHT, 1.0))
+    )
 
 
 def _around(kind: Kind, start: datetime, end: datetime) -> Any:

@@ -30,10 +30,10 @@ class Windows(QObject):
         self._workspace = workspace
         self._saved = QSettings(str(workspace.book.folder / "windows.ini"), QSettings.Format.IniFormat)
         self._quitting = False
-        for name in self._saved.childGroups() or [None]:
+        for name in self._saved.childGroups() or [""]:
             self.new(name)
 
-    def new(self, name: str | None = None) -> Window:
+    def new(self, name: str = "") -> Window:
         window = Window(self._workspace, name or f"window-{uuid.uuid4().hex[:8]}")
         if geometry := self._saved.value(f"{window.name}/geometry"):
             window.restoreGeometry(geometry)

@@ -55,7 +55,7 @@ class NotePage(QWidget):
         self._timer = QTimer(self, singleShot=True, interval=_AUTOSAVE_MS)
         self._timer.timeout.connect(self.save)
         self.title.textEdited.connect(self._typed)
-        self.body.modificationChanged.connect(lambda modified: modified and self._typed())
+        self.body.modificationChanged.connect(lambda modified: self._typed() if modified else None)
 
         top = QHBoxLayout()
         top.addWidget(self.title)

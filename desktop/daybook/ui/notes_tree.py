@@ -50,7 +50,7 @@ class NotesTree(QTreeWidget):
         if (sections := self._read()) == self._sections:
             return
         self._sections, scrolled = sections, self.verticalScrollBar().value()
-        current = self.currentItem().data(0, _NODE).key if self.currentIndex().isValid() else ""
+        current = self.currentIndex().data(_NODE).key if self.currentIndex().isValid() else ""
         self.clear()
         self._add(self.invisibleRootItem(), sections, current)
         self.verticalScrollBar().setValue(scrolled)

@@ -42,8 +42,8 @@ class ThingList(QListWidget):
         self.setItemDelegate(_Painter(self))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setUniformItemSizes(True)
-        self.itemClicked.connect(lambda item: (row := item.data(_ROW)) and self.pointed_at.emit(row.ref))
-        self.itemActivated.connect(lambda item: (row := item.data(_ROW)) and self.opened.emit(row.ref))
+        self.itemClicked.connect(lambda item: self.pointed_at.emit(item.data(_ROW).ref))
+        self.itemActivated.connect(lambda item: self.opened.emit(item.data(_ROW).ref))
 
     @property
     def rows(self) -> list[Row]:
