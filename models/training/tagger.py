@@ -57,12 +57,15 @@ class Layer(nn.Module):
             for members in PROJECTIONS.values()
         )
 
-    def forward(self, states: Tensor, cos: Tensor, sin: Tensor, mask: Tensor) -> Tensor:
-        mixed = self.qkv(self._normed(states, 0)).view(len(states), -1, _HEAD_SIZE).transpose(0, 1)
-        rotated, value = mixed.split([self.heads + self.shared, self.shared])
-        query, key = (rotated * cos + rotated.roll(_HEAD_SIZE // 2, -1) * sin).split([self.heads, self.shared])
-        attended = functional.scaled_dot_product_attention(query[None], key[None], value[None], mask, enable_gqa=True)
-        states = states + self.out(attended[0].transpose(0, 1).flatten(1))
+    def forward(self, states: Tensor, cos: Tensor, sin: Tensor, rows: Tensor, cells: Tensor) -> Tensor:
+        """Attention runs on a grid with one example to a row. `rows` fills it, and `cells` reads it back."""
+        mixed = self.qkv(self._normed(states, 0)).view(len(states), -1, _HEAD_SIZE)
+        rotated, value = mixed.split([self.heads + self.shared, self.shared], 1)
+        mixed = torch.cat([rotated * cos + rotated.roll(_HEAD_SIZE // 2, -1) * sin, value], 1).float()
+        grid = mixed.index_select(0, rows.flatten()).unflatten(0, rows.shape).transpose(1, 2)
+        query, key, value = grid.split([self.heads, self.shared, self.shared], 1)
+        attended = functional.scaled_dot_product_attention(query, key, value, is_causal=True, enable_gqa=True)
+        states = states + self.out(attended.transpose(1, 2).flatten(2).flatten(0, 1).index_select(0, cells).to(_HALF))
         gate, up = self.gate_up(self._normed(states, 1)).chunk(2, -1)
         result: Tensor = states + self.down(functional.silu(gate) * up)
         return result
@@ -141,20 +144,19 @@ class Tagger(nn.Module):
         }
 
     def _states(self, batch: Sequence[Encoded]) -> Tensor:
-        """The examples run end to end as one sequence, each masked from the others."""
-        tokens, places, owners, wanted = (list[int]() for _ in range(4))
+        """The examples run end to end as one sequence, so that the large products waste nothing on padding."""
+        longest = max(len(example.tokens) for example in batch)
+        tokens, cells, starts, wanted = (list[int]() for _ in range(4))
         for index, example in enumerate(batch):
+            starts.append(len(tokens))
             wanted += [len(tokens) + position for position in example.positions]
             tokens += example.tokens
-            places += range(len(example.tokens))
-            owners += [index] * len(example.tokens)
-        padding = -len(tokens) % _PADDING
-        token, place, owner = (torch.tensor(each + [-1] * padding) for each in (tokens, places, owners))
-        visible = (owner[:, None] == owner).tril()
-        mask = torch.zeros(visible.shape, dtype=_HALF).masked_fill(~visible, -1e9)
-        angles = place[:, None] * self.frequencies
-        cos, sin = angles.cos().repeat(1, 2).to(_HALF), torch.cat([-angles.sin(), angles.sin()], 1).to(_HALF)
+            cells += range(index * longest, index * longest + len(example.tokens))
+        token, cell = (torch.tensor(each + [0] * (-len(each) % _PADDING)) for each in (tokens, cells))
+        rows = (torch.tensor(starts)[:, None] + torch.arange(longest)).clamp(max=len(token) - 1)
+        angles = (cell % longest)[:, None, None] * self.frequencies
+        cos, sin = angles.cos().repeat(1, 1, 2).to(_HALF), torch.cat([-angles.sin(), angles.sin()], -1).to(_HALF)
         states = self.embedding[token].float()
         for layer in self.layers:
-            states = layer(states, cos, sin, mask)
+            states = layer(states, cos, sin, rows, cell)
         return functional.rms_norm(states[wanted], states.shape[-1:], eps=1e-5)

@@ -45,13 +45,16 @@ BATCH_TOKENS = 320
 ADAPTER_RATE, HEAD_RATE = 8e-4, 1.5e-3
 WARM_UP = 0.03
 CHECKPOINT_SECONDS = 60
+_ASIDES_ALONE = 300
 
 
 def examples(data: Path, passes: float, random: Random) -> list[Example]:
     written = [example for path in sorted(HERE.glob("text/*.txt")) for example in markup.read(path)]
     held_out = {example.text.lower() for path in HERE.glob("validation/*.txt") for example in markup.read(path)}
-    written = [example for example in written if example.text.lower() not in held_out]
-    pools, variations = public.load(data), Variations(written)
+    asides = markup.read(HERE / "text" / "asides.txt")
+    left_out = held_out | {aside.text.lower() for aside in asides[_ASIDES_ALONE:]}
+    written = [example for example in written if example.text.lower() not in left_out]
+    pools, variations = public.load(data), Variations(written, asides)
     result: list[Example] = []
     for _ in range(int(np.ceil(passes))):
         drawn = [each for name, count in PUBLIC_PER_PASS.items() for each in random.sample(pools[name], count)]

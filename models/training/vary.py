@@ -31,18 +31,31 @@ _OPENERS = (
     "and ",
 )
 _CLOSERS = (" thanks", " please", ", thanks!", " pls", " thx", ", cheers", ". Thank you", " ok", "!!")
+_CORRECTED = ("when", "target", "owner", "place")
+_SECOND_THOUGHTS = (
+    ", no wait, ",
+    ", sorry, ",
+    " no sorry ",
+    ", I mean ",
+    ", no, ",
+    "... actually ",
+    ", or rather ",
+    " no ",
+)
+_AFTER_ASIDES = (", ", ". ", ", anyway ", ". Anyway, ", ", so ", "! ", " - ")
 _JOINERS = (" and ", ", and ", ", ", " and also ", ". Also ", "; ", " then ", ". ", "\n")
 
 Key = tuple[bool, Do, str, str]
 
 
 class Variations:
-    def __init__(self, examples: Sequence[Example]) -> None:
+    def __init__(self, examples: Sequence[Example], asides: Sequence[Example]) -> None:
         self._values: dict[Key, list[str]] = defaultdict(list)
         for example in examples:
             for part in example.parts:
                 for index, key in _swappable(part, example.meeting):
                     self._values[key].append(part.pieces[index][1])
+        self._asides = [aside.text for aside in asides]
         self._joinable = [example for example in examples if _is_joinable(example)]
 
     def of(self, example: Example, random: Random) -> Example:
@@ -53,6 +66,10 @@ class Variations:
         parts = [self._swapped(part, example.meeting, random) for part in example.parts]
         if random.random() < 0.25:
             parts[-1] = _unpunctuated(parts[-1])
+        if not example.meeting and random.random() < 0.04:
+            parts[0] = self._corrected(parts[0], random)
+        if not example.meeting and len(example.text) < 70 and random.random() < 0.08:
+            parts = self._with_aside(parts, random)
         if not example.meeting and random.random() < 0.07:
             parts[0] = replace(parts[0], pieces=(("", random.choice(_OPENERS)), *parts[0].pieces))
         if not example.meeting and random.random() < 0.06:
@@ -66,6 +83,29 @@ class Variations:
         if random.random() < 0.15:
             parts = [_mapped(part, lambda words: _mistyped(words, random)) for part in parts]
         return replace(example, parts=tuple(parts))
+
+    def _corrected(self, part: Part, random: Random) -> Part:
+        """A wrong value, taken back, before the right one."""
+        places = [
+            (index, key) for index, key in _swappable(part, False) if key[2] in _CORRECTED and key in self._values
+        ]
+        if not places:
+            return part
+        index, key = random.choice(places)
+        slip = ("", random.choice(self._values[key]) + random.choice(_SECOND_THOUGHTS))
+        return replace(part, pieces=(*part.pieces[:index], slip, *part.pieces[index:]))
+
+    def _with_aside(self, parts: list[Part], random: Random) -> list[Part]:
+        """Not after a note's text, of which it would be a part, nor before a message that is only text."""
+        aside, first, last = random.choice(self._asides), parts[0], _unpunctuated(parts[-1])
+        if random.random() < 0.55 and first.pieces[0][0] != "text":
+            return [replace(first, pieces=(("", aside + random.choice(_AFTER_ASIDES)), *first.pieces)), *parts[1:]]
+        if Do.ADD_NOTE in last.actions or any(slot == "text" for slot, _ in last.pieces):
+            return parts
+        return [
+            *parts[:-1],
+            replace(last, pieces=(*last.pieces, ("", random.choice((", ", ", ", ". ", " - ")) + aside))),
+        ]
 
     def _swapped(self, part: Part, meeting: bool, random: Random) -> Part:
         pieces = list(part.pieces)

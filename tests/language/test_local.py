@@ -4,7 +4,6 @@ import os
 import shutil
 from dataclasses import replace
 
-import huggingface_hub
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -57,7 +56,7 @@ def offline(tmp_path, monkeypatch):
     """An empty cache and no network. Gives the real prepared model's path."""
     real = model_files.prepared(places.models_folder())
     monkeypatch.setenv("DAYBOOK_MODELS", str(tmp_path / "models"))
-    monkeypatch.setattr(huggingface_hub.constants, "HF_HUB_OFFLINE", True)
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
     return real
 
 

@@ -5,7 +5,6 @@ import threading
 from contextlib import closing
 from datetime import date
 
-import huggingface_hub
 from PySide6.QtCore import QPoint, Qt, QThread
 from PySide6.QtGui import QAction, QInputMethodEvent, QTextDocumentFragment
 from PySide6.QtWidgets import QApplication, QPushButton
@@ -58,7 +57,7 @@ def test_the_window_works_while_the_model_is_busy_and_messages_keep_their_order(
 
 def test_with_no_network_on_first_run_the_rules_read_and_the_status_bar_says_why(start, tmp_path, monkeypatch):
     monkeypatch.setenv("DAYBOOK_MODELS", str(tmp_path / "empty"))
-    monkeypatch.setattr(huggingface_hub.constants, "HF_HUB_OFFLINE", True)
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
     app = start()
     app.load_model()
     status = app.window.reader_status

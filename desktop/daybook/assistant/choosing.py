@@ -12,7 +12,7 @@ from daybook.assistant.reply import YES_OR_NO, Choice, Reply, Status
 from daybook.language.intent import Do, Intent
 
 SURE = 0.6
-"""A reading writes only with this share of the belief that is left. docs/model.md says how it was set."""
+"""A reading writes only with this share of the belief that is left. docs/measurements.md says how it was set."""
 RIVAL = 0.08
 """A reading below this is not tried."""
 _UNRESOLVED = (Status.NOT_FOUND, Status.FAILED)

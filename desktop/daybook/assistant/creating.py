@@ -7,13 +7,13 @@ from dataclasses import replace
 
 from daybook import dates
 from daybook.assistant import describing, references, values, wording
-from daybook.assistant.matching import content_words
+from daybook.assistant.matching import Fit, Reference, content_words
 from daybook.assistant.note_text import bullets
 from daybook.assistant.turn import Found, Missing, Turn
 from daybook.assistant.vocabulary import SMALL, plain_words
 from daybook.domain import schedule
 from daybook.domain.records import Event, Kind, Note, Project, Record, Task
-from daybook.domain.times import When
+from daybook.domain.times import When, beginning, ending
 from daybook.language.intent import Do
 
 _TITLE_LENGTH = 60
@@ -23,7 +23,7 @@ _PLACEHOLDERS = frozenset("something event reminder task todo note project new l
 def add_task(turn: Turn) -> None:
     request = turn.request
     title, due, repeat = values.title(request.title), None, None
-    if content_words(request.target) or (request.target and re.search("before|after|prior", request.when)):
+    if request.target and (not title or re.search("before|after|prior|ahead", request.when, re.I)):
         related = references.one(turn, (Kind.EVENT, Kind.TASK))
         title, due = title or related.title, _counted_from(turn, related)
     elif _says_nothing(title):
@@ -66,6 +66,10 @@ def add_event(turn: Turn) -> None:
         project_id=_home(turn),
         tags=values.tags(turn),
     )
+    if twin := _twin(turn, event):
+        turn.memory.mention(twin.ref)
+        turn.say(f"{describing.sentence(turn, twin)} is already on the calendar.")
+        return
     _add(turn, event)
     turn.say(*describing.clashes(turn, Found(event)))
 
@@ -114,6 +118,16 @@ def _add(turn: Turn, record: Record) -> None:
     turn.say(f"{verb} the {record.kind} {describing.sentence(turn, Found(record))}.")
 
 
+def _twin(turn: Turn, event: Event) -> Found | None:
+    """The same event, at the same time: saying it again adds nothing."""
+    zone, title = turn.today.zone, Reference.of(event.title)
+    for entry in turn.store.calendar(beginning(event.start, zone), ending(event.end, zone)):
+        same = isinstance(entry.record, Event) and entry.start == event.start and title.fit(entry.record) >= Fit.LOOSE
+        if same and not event.repeat and event.location in (None, entry.location):
+            return Found.of(entry)
+    return None
+
+
 def _home(turn: Turn) -> str | None:
     """The project named or, failing that, one that this same message starts."""
     started = [step.picked["made"] for step in turn.steps[: turn.index] if step.request.do is Do.ADD_PROJECT]
@@ -129,7 +143,9 @@ def _counted_from(turn: Turn, related: Found) -> When:
     if not (entry := related.occurrence or schedule.upcoming(record, turn.today.now)):
         raise Missing(f"{turn.name(related)} has no date ahead to count from. When should I remind you?", "when")
     with values.asking_when(f"How long before “{related.title}”?"):
-        words = re.sub(r"^(?:on )?the (?=day|night|evening|week)", "1 ", turn.request.when, flags=re.I)
+        words = re.sub(
+            r"\bthe (?:night|evening) before\b", "1 day before in the evening", turn.request.when, flags=re.I
+        )
         phrase = dates.parse(words, turn.today)
         if phrase.shift:
             phrase = replace(phrase, from_now=False)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from daybook.assistant import choosing, following_up, undoing
+from daybook.assistant import choosing, following_up, picking, undoing
 from daybook.assistant.actions import HELP
 from daybook.assistant.memory import Awaiting, Pending
 from daybook.assistant.performing import Outcome, Performer
@@ -41,7 +41,7 @@ def _answer(idle: Performer, pending: Pending, reading: Reading) -> Outcome | No
     if pending.awaiting is Awaiting.PICK:
         if control is Control.YES and pending.suggested and len(pending.options) == 1:
             reading = replace(reading, text="1")
-        if steps := following_up.picked(idle.turn([]), pending, reading.text):
+        if steps := picking.picked(idle.turn([]), pending, reading.text):
             return idle.perform(steps)
         if control in (Control.YES, Control.PICK):
             count = len(pending.options or pending.readings)

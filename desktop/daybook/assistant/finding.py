@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 
 from daybook.assistant import describing, passages, ranking, references, selecting, vocabulary, wording
@@ -16,6 +17,7 @@ from daybook.store import Filter
 
 MOST_SHOWN = 3000
 _MOST_SEARCHED = 200
+_ASKS = re.compile(r"(?:(?:so|and|anyway) )?(?:wh(?:at|o|ere|en|ich)|how)", re.I)
 _STATUS_ORDER = (TaskStatus.IN_PROGRESS, TaskStatus.OPEN, TaskStatus.DONE, TaskStatus.CANCELLED)
 
 
@@ -56,6 +58,9 @@ def show(turn: Turn) -> None:
         and not request.target[:1].isdigit()
     ):
         return find(turn)
+    if not request.filled() and set(Reference.of(request.said).content) - vocabulary.ASKING and not turn.step.picked:
+        with suppress(OutOfScope):
+            return ask(turn)
     try:
         things = references.resolve(turn, references.EVERY_KIND)
     except NotThere:
@@ -95,7 +100,9 @@ def summarise(turn: Turn) -> None:
 def ask(turn: Turn) -> None:
     """Any other question is tried against the notes."""
     said = turn.request.said
-    sought = [word for word in Reference.of(said).content if word not in vocabulary.ASKING]
+    clauses = re.split(r"[,.;!?]+(?:\s+|$)", said)
+    question = next((clause for clause in reversed(clauses) if _ASKS.match(clause) and len(clause.split()) > 3), said)
+    sought = [word for word in Reference.of(question).content if word not in vocabulary.ASKING]
     if sought and passages.answer(turn, sought):
         return
     reference = Reference.of(" ".join(sought))

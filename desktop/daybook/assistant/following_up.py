@@ -6,12 +6,11 @@ import re
 from copy import deepcopy
 
 from daybook import dates
-from daybook.assistant import describing, ranking, references
+from daybook.assistant import ranking, references
 from daybook.assistant.matching import Fit, Reference, Words, content_words
 from daybook.assistant.memory import Memory, Pending, Step
 from daybook.assistant.selecting import Selection
 from daybook.assistant.turn import Found, Missing, Several, Turn
-from daybook.assistant.vocabulary import kind_named
 from daybook.domain.records import Kind, Ref
 from daybook.domain.times import Today
 from daybook.language import controls
@@ -23,47 +22,9 @@ _LEAD_IN = re.compile(
     r"let'?s (?:say|do)|say|how about|what about|call it|name it|it says|saying|just)\b[\s,:.!]*)+",
     re.I,
 )
-_PICKING_WORDS = frozenset({"mean", "meant", "sorry", "oh", "ok", "no", "thanks", "due", "other", "not", "wrong"})
+_CORRECTING_WORDS = frozenset({"mean", "meant", "sorry", "no", "other", "not", "wrong"})
 _ENTRIES = (Do.ADD_TASK, Do.ADD_EVENT)
 _AS_FILTER = {"when": "on", "owner": "whose", "project": "within", "title": "target", "place": "target"}
-
-
-def picked(turn: Turn, pending: Pending, text: str) -> list[Step] | None:
-    """The waiting steps with the pick applied, if the message is a pick."""
-    count = len(pending.options or pending.readings)
-    index = controls.position(text)
-    if index is None:
-        if len(fitting := _options_named(turn, pending, text)) != 1:
-            return None
-        index = fitting[0]
-    if index >= count:
-        return None
-    if pending.readings:
-        return deepcopy(pending.readings[index])
-    steps = deepcopy(pending.steps)
-    steps[pending.index].picked[pending.slot] = pending.options[index]
-    steps[pending.index].rivals = pending.options
-    return steps
-
-
-def _options_named(turn: Turn, pending: Pending, text: str) -> list[int]:
-    """By words that are all about one option: "the testing one", "the task", "the one on Friday"."""
-    sought = [word for word in content_words(text) if word not in _PICKING_WORDS]
-    if pending.readings:
-        sought = sought or Words(text).all[-1:]
-        return [index for index, label in enumerate(pending.labels) if not Words(label).missing(sought)]
-    things = [references.at_ref(turn, ref, trashed=True) for ref in pending.options]
-    fitting = (
-        [found for found in things if not Words(describing.line(turn, found)).missing(sought)] if sought else things
-    )
-    if not fitting and dates.is_date(phrase := " ".join(sought), turn.today):
-        period = dates.period(dates.parse(phrase, turn.today), turn.today)
-        fitting = [found for found in things if Selection(Filter(), period).matches(turn, found.record)]
-    if len(fitting) > 1:
-        fitting = ranking.best(turn, Reference.of(text), fitting, Fit.TITLE) or fitting
-    if len(fitting) > 1:
-        fitting = [found for found in fitting if found.record.kind is kind_named(text)]
-    return [things.index(found) for found in fitting]
 
 
 def informed(pending: Pending, text: str, intent: Intent | None, today: Today) -> list[Step] | None:
@@ -141,6 +102,8 @@ def continued(request: Request, memory: Memory) -> Request:
                 previous = previous.but(target=previous.target if previous.whose or previous.within else "")
             elif "target" in filters and not previous.target and (previous.whose or previous.within):
                 filters["whose" if previous.whose else "within"] = filters.pop("target")
+            if re.fullmatch(r"(?:the )?(?:day|week) (?:after|before)(?: that)?", request.when, re.I) and previous.on:
+                filters["on"] = f"1 {request.when.lower().removeprefix('the ').removesuffix(' that')} {previous.on}"
             return previous.but(**filters)
     asking = re.match(r"\W*(?:what|how)\b", request.said, re.I) or request.said.endswith("?")
     if previous and previous.do in ADDITIONS and request.title and not asking:
@@ -169,7 +132,7 @@ def redirected(turn: Turn) -> Step:
     if not last or len(memory.last) > 1:
         raise Missing("I'm not sure what to redo. Say “undo”, then ask again.")
     wrong = last.picked["target"]
-    reference = Reference.of(" ".join(word for word in request.target.split() if word.lower() not in _PICKING_WORDS))
+    reference = Reference.of(" ".join(word for word in request.target.split() if word.lower() not in _CORRECTING_WORDS))
     rivals = [found for found in _rivals(turn, last, wrong) if found.ref != wrong]
     index = controls.position(request.target) if reference.content else None
     if index is not None and index < len(last.rivals or memory.listing):

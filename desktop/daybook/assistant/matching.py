@@ -83,6 +83,8 @@ def _alike(word: str, other: str) -> bool:
     if word[0] != other[0] or len(short) < 4:
         return False
     root = stem(short)
+    if stem(word.removesuffix("er") + "e") == stem(other) or stem(other.removesuffix("er") + "e") == stem(word):
+        return len(short) > 4
     if len(root) >= 4 and long.startswith(root) and len(long) - len(root) >= 2:
         return True
     slips = OSA.distance(word, other, score_cutoff=2)

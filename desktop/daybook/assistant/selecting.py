@@ -9,6 +9,7 @@ from datetime import datetime
 
 from daybook import dates
 from daybook.assistant import vocabulary
+from daybook.assistant.matching import content_words
 from daybook.assistant.turn import Found, Missing, Turn
 from daybook.domain import schedule
 from daybook.domain.records import RECORD_TYPES, Event, Kind, Note, Project, Record, Task, TaskStatus
@@ -64,7 +65,7 @@ class Selection:
         if self.any_day:
             entry = schedule.upcoming(record, now)
             start = beginning(entry.start, zone).astimezone(zone) if entry and entry.timed else None
-            return [Found(record)] * bool(start and _same_hour(start, period.start))
+            return [Found(record)] * bool(start and _at_that_time(start, period))
         entries = [e for e in schedule.between(record, *bounded(period, now)) if e.timed or not period.timed]
         return [Found.of(entry) for entry in (entries if isinstance(record, Event) else entries[:1])]
 
@@ -85,7 +86,7 @@ def of_request(turn: Turn, past: bool = False, labels: bool = False) -> Selectio
         return Selection(which, state=state)
     try:
         phrase = dates.parse(request.on, turn.today, past or state == "done")
-        any_day = bool(phrase.clock and not phrase.days and request.target)
+        any_day = bool(phrase.has_time and not phrase.days and content_words(request.target))
         return Selection(which, dates.period(phrase, turn.today), state, any_day)
     except dates.UnclearDateError as error:
         if re.search(r"\b(?:recent\w*|lately|latest|upcoming|coming up|soon|next|later)\b", request.on, re.I):
@@ -126,5 +127,8 @@ def owners_named(turn: Turn, name: str) -> list[str]:
     return found or [owner for owner in known if wanted in (words(owner)[:1], words(owner + "s")[:1])]
 
 
-def _same_hour(one: datetime, other: datetime) -> bool:
-    return (one.hour % 12, one.minute) == (other.hour % 12, other.minute)
+def _at_that_time(start: datetime, period: dates.Period) -> bool:
+    """At that hour, in either half of the day; or within that part of the day."""
+    if period.timed:
+        return (start.hour % 12, start.minute) == (period.start.hour % 12, period.start.minute)
+    return period.start <= datetime.combine(period.start.date(), start.timetz()) < period.end

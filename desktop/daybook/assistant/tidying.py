@@ -11,7 +11,7 @@ from daybook.assistant.matching import Fit, Reference, content_words
 from daybook.domain.records import Project
 from daybook.domain.text import words
 from daybook.domain.times import Today
-from daybook.language.intent import Do, Request
+from daybook.language.intent import SLOTS_OF, Do, Request
 from daybook.store import Store
 
 _JOINING = frozenset("and to also then plus oh too please thanks finally".split())
@@ -29,6 +29,8 @@ def tidied(requests: Sequence[Request], store: Store, today: Today) -> list[Requ
             request = _sharing(result[0] if result[0].do is Do.ADD_TASK else result[-1], request)
         if request.do in (Do.ADD_TASK, Do.ADD_EVENT):
             request = _with_whole_date(_without_false_project(request, store), today)
+        if "on" in SLOTS_OF[request.do]:
+            request = _with_times_in_place(request, today)
         for slot in ("when", "on"):
             request = _widened(request, slot, today)
         result.append(request)
@@ -74,6 +76,19 @@ def _without_false_project(request: Request, store: Store) -> Request:
     return request.but(
         project="", title=f"{request.project}: {request.title}" if before else f"{request.title} {found[0]}"
     )
+
+
+def _with_times_in_place(request: Request, today: Today) -> Request:
+    """ "My 3 o'clock" says when, not what; and a length that is neither an amount nor an end is a new time."""
+    name = re.sub(r"^(?:my|the|our) ", "", request.target, flags=re.I)
+    if re.search(r"clock|\d ?[ap]m|\d:\d", name, re.I) and dates.is_date(both := f"{request.on} {name}".strip(), today):
+        request = request.but(target="", on=both, kind=request.kind or "event")
+    if request.length and request.do is Do.MOVE:
+        both = f"{request.length} {request.when}".strip()
+        lasts = re.search(r"min|h(?:ou)?r|\bday|week|\dh|til|end|finish|thr|extend|run|last|short", request.said, re.I)
+        if dates.is_date(both, today) and not (dates.is_date(request.when, today) if request.when else lasts):
+            request = request.but(when=both, length="")
+    return request
 
 
 def _widened(request: Request, slot: str, today: Today) -> Request:

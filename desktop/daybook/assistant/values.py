@@ -10,7 +10,7 @@ from daybook import dates
 from daybook.assistant import references, selecting, vocabulary, wording
 from daybook.assistant.matching import content_words
 from daybook.assistant.turn import Missing, Turn
-from daybook.domain.records import COLORS, Kind, Priority, Project
+from daybook.domain.records import COLORS, Kind, Priority, Project, nth_color
 from daybook.domain.text import fold, words
 
 _QUOTES = {'"': '"', "“": "”", "'": "'", "‘": "’", "«": "»"}
@@ -71,7 +71,7 @@ def category(turn: Turn) -> str | None:
 def color(turn: Turn) -> str:
     """The colour named, or the next in turn."""
     if not turn.request.color:
-        return list(COLORS.values())[len(turn.store.find(Project)) % len(COLORS)]
+        return nth_color(len(turn.store.find(Project)))
     named = [COLORS[word] for word in words(turn.request.color.replace("gray", "grey")) if word in COLORS]
     if not named:
         raise Missing(f"Which colour: {wording.listed(list(COLORS), 'or')}?", "color")

@@ -42,12 +42,12 @@ _TO = re.compile(r"-|(?:up )?(?:to|until|through|ending|ends|finishing|finishes)
 _BOUND = re.compile(r"(before|by|after|since)\b")
 _ALL_DAY = re.compile(r"(?:all|whole|full|entire)(?: day\b|(?= (?:of )?(?:this |next )?(?:week|month)\b))")
 _WEEK_OF = re.compile(r"(?:(?P<nth>[1-4])th )?(?P<unit>week|(?<!th )weekend) (?:of|commencing|beginning) ")
-_NOW = re.compile(r"(?:right )?now\b")
 _FILLER = re.compile(
-    r"(?:on|at|in|of|for|from|due|around|about|ish|sharp|starting|starts|start|beginning|between|and|oclock|local|"
-    r"sometime|some time|some point|anytime|any time|same|time|itself|onwards|inclusive|instead|please|um|uh|er|like|"
-    r"say|no later than|latest|later|earlier|back|out|forward|up|only|just|all|whole|during|over|within|that|is|it|"
-    r"(?:end|close) of (?:work |business |working )?(?:day|business|play)|repeat|repeating|recurring|a|my)\b"
+    r"(?:now on|now|on|at|in|of|for|from|due|around|about|ish|sharp|starting|starts|start|beginning|between|and|"
+    r"oclock|local|sometime|some time|some point|anytime|any time|same day|same|time|itself|onwards|inclusive|instead|"
+    r"please|um|uh|er|like|say|no later than|latest|later|earlier|back|out|forward|up|only|just|all|whole|during|over|"
+    r"within|that|is|it|repeat|repeating|recurring|a|my|"
+    r"(?:end|close) of (?:work |business |working )?(?:day|business|play))\b"
 )
 _DAY_TO_DAY = r"(\d\d?)(?:th)? ?(?:-|to|until|through|and) ?(\d\d?)(?:th)?"
 _A_WEEK = r"(?:this|next|last) week"
@@ -68,7 +68,9 @@ def parse(text: str, today: Today, past: bool = False, origin: date | None = Non
         raise UnclearDateError("That is too long for a date.")
     words = " ".join(re.sub(r"\bthe\b", " ", normalise(text)).split())
     words = re.sub(r"(\bbetween .*?) and ", r"\1 to ", words).replace("tonight", "this night")
-    rule, words = repeating.extract(words)
+    if re.fullmatch(r"(?:right |for )?now", words):
+        return Phrase(days=Days.one(today.date), clock=Clock(today.now.hour, today.now.minute))
+    rule, words = repeating.extract(re.sub(r"\bnow (?=(?:to|until|and) )", "today ", words))
     for pattern, replacement in _REWRITES:
         words = re.sub(pattern, replacement, words)
     reader = _Reader(words, Viewpoint(today, origin or today.date, past), Phrase(rule=rule))
@@ -262,9 +264,6 @@ class _Reader:
             )
         elif found := self._take(_BOUND):
             self.phrase.bound = found[1]  # type: ignore[assignment]
-        elif found := self._take(_NOW):
-            now = self.view.today.now
-            self.phrase.days, self.phrase.clock = Days.one(now.date()), Clock(now.hour, now.minute)
         elif (found := self._take(_FILLER)) and found[0] in ("earlier", "forward", "up", "later", "back", "out"):
             self.direction = found[0]
         return bool(found)

@@ -143,3 +143,7 @@ COLORS = {
     "grey": "#76808f",
 }
 """The colours that projects take in turn, by the names that the chat knows."""
+
+
+def nth_color(index: int) -> str:
+    return list(COLORS.values())[index % len(COLORS)]

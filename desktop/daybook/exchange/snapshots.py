@@ -17,7 +17,7 @@ import msgspec
 
 from daybook.domain import codec
 from daybook.domain.errors import BadInputError
-from daybook.domain.records import RECORD_TYPES, Kind, Project, Record, Ref
+from daybook.domain.records import RECORD_TYPES, Kind, Project, Record, Ref, nth_color
 from daybook.domain.text import fold
 from daybook.domain.times import Today
 from daybook.store import Filter, Store, Writing
@@ -101,6 +101,8 @@ def load(snapshot: Any, store: Store, writing: Writing, today: Today) -> Loaded:
     known, ignored = 0, set[str]()
 
     def add(record: Record) -> None:
+        if isinstance(record, Project) and not record.color:
+            record = replace(record, color=nth_color(len(projects) + 1))
         writing.add(record)
         added[record.kind] += 1
         if isinstance(record, Project) and not record.deleted:

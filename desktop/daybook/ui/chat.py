@@ -9,7 +9,16 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPlainTextEdit, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QPlainTextEdit,
+    QScrollArea,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
 
 from daybook import Reply, Status
 from daybook.assistant.wording import shortened
@@ -19,7 +28,7 @@ from daybook.ui.widgets import button, exact_text, label
 
 _RESTORED_TURNS, _MOST_BUBBLES = 30, 200
 _MOST_SHOWN, _BUTTON_LENGTH = 8000, 42
-_INPUT_LINES = (1, 6)
+_INPUT_LINES, _INPUT_FRAME = (1, 6), 38
 _EXAMPLES = (
     "remind me to ring the vet tomorrow at 3",
     "lunch with Sam Friday 1pm",
@@ -59,7 +68,7 @@ class ChatInput(QPlainTextEdit):
     def _fit(self) -> None:
         fewest, most = _INPUT_LINES
         lines = min(max(int(self.document().size().height()), fewest), most)
-        self.setFixedHeight(lines * self.fontMetrics().lineSpacing() + 26)
+        self.setFixedHeight(lines * self.fontMetrics().lineSpacing() + _INPUT_FRAME)
 
 
 class Bubble(QFrame):
@@ -118,6 +127,7 @@ class Chat(QWidget):
         layout.addWidget(self.input)
 
         self._welcome = self._welcome_card()
+        self._welcome.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self._rows.addWidget(self._welcome)
         for exchange in talker.history[-_RESTORED_TURNS:]:
             self._add_message(exchange.said)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QKeyEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
@@ -98,6 +98,7 @@ class NotesTree(QTreeWidget):
         for node in nodes:
             item = QTreeWidgetItem(parent, [node.title])
             item.setData(0, _NODE, node)
+            item.setSizeHint(0, QSize(0, self.fontMetrics().height() + 9))
             if parent is self.invisibleRootItem():
                 item.setForeground(0, theme.color("quiet"))
                 item.setFlags(Qt.ItemFlag.ItemIsEnabled)
