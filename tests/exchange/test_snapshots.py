@@ -42,6 +42,12 @@ def test_a_second_import_adds_nothing_and_keeps_later_edits(book):
     assert book.snapshot() == before
 
 
+@pytest.mark.parametrize("due", ["28/05/2027", "5/28/2027", "28.05.2027", "2027/05/28", "28 May 2027"])
+def test_other_spellings_of_a_date(book, due):
+    book.load({"tasks": [{"title": "A", "due": due}]})
+    assert one(book, "tasks")["due"] == "2027-05-28"
+
+
 def test_a_field_that_daybook_lacks_is_named(book):
     assert str(book.load({"notes": [{"title": "A", "mood": 3}]})) == "Imported 1 note. Fields left out: mood."
 
@@ -55,6 +61,7 @@ def test_a_field_that_daybook_lacks_is_named(book):
         ({"tasks": [{"title": "Fine"}, {"due": "2027-01-01"}]}, "tasks entry 2.*needs a title"),
         ({"tasks": [{"title": "A", "due": "soon"}]}, "soon"),
         ({"tasks": [{"title": "A", "status": "perhaps"}]}, "perhaps"),
+        ({"tasks": [{"title": "A", "due": "4/5/2027"}]}, "2027-04-05 or 2027-05-04"),
         ({"tasks": [{"title": 3}]}, "title"),
         ({"tasks": [], "todos": [{"title": "A"}]}, "todos"),
         ({"events": [{"title": "A"}]}, "needs a start"),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import tempfile
 import uuid
 from collections import Counter
@@ -15,6 +16,7 @@ from typing import Any
 
 import msgspec
 
+from daybook import dates
 from daybook.domain import codec
 from daybook.domain.errors import BadInputError
 from daybook.domain.records import RECORD_TYPES, Kind, Project, Record, Ref, nth_color
@@ -25,7 +27,13 @@ from daybook.store import Filter, Store, Writing
 FORMAT = 1
 MOST_BYTES = 500_000_000
 _LISTS = {f"{kind}s": kind for kind in Kind}
-_SHAPES: dict[str, Any] = {"tags": list[str], "overrides": list[dict[str, str | None]]}
+_SHAPES: dict[str, Any] = {
+    "tags": list[str],
+    "alerts": list[int],
+    "pinned": bool,
+    "archived": bool,
+    "overrides": list[dict[str, str | None]],
+}
 _IDS = uuid.UUID("6f0c1f0e-5d0b-4c53-9d0e-0da7b00c0001")
 
 
@@ -95,7 +103,7 @@ def write_file(snapshot: Mapping[str, Any], path: Path, data_folder: Path) -> No
 
 
 def load(snapshot: Any, store: Store, writing: Writing, today: Today) -> Loaded:
-    projects = {fold(project.title): project.id for project in store.find(Project)}
+    projects = {_key(project.title): project.id for project in store.find(Project)}
     renumbered: dict[str, str] = {}
     added: Counter[Kind] = Counter()
     known, ignored = 0, set[str]()
@@ -106,7 +114,7 @@ def load(snapshot: Any, store: Store, writing: Writing, today: Today) -> Loaded:
         writing.add(record)
         added[record.kind] += 1
         if isinstance(record, Project) and not record.deleted:
-            projects[fold(record.title)] = record.id
+            projects[_key(record.title)] = record.id
 
     def home(plain: dict[str, Any]) -> str | None:
         given = renumbered.get(plain.get("project_id") or "", plain.get("project_id"))
@@ -114,16 +122,16 @@ def load(snapshot: Any, store: Store, writing: Writing, today: Today) -> Loaded:
         if project and (not project.deleted or plain.get("deleted")):
             return project.id
         if name := plain.get("project", "").strip():
-            if fold(name) not in projects:
+            if _key(name) not in projects:
                 add(Project(title=name, created=today.now))
-            return projects[fold(name)]
+            return projects[_key(name)]
         return None
 
     for place, kind, plain in _records(snapshot, today):
         ignored |= plain.keys() - _known(kind)
         try:
             record = _imported(kind, plain, today)
-            twin = projects.get(fold(record.title)) if kind is Kind.PROJECT and not record.deleted else None
+            twin = projects.get(_key(record.title)) if kind is Kind.PROJECT and not record.deleted else None
             if store.get(record.ref) or twin:
                 known += 1
                 renumbered |= {record.id: twin} if twin and not store.get(record.ref) else {}
@@ -180,6 +188,10 @@ def _records(snapshot: Any, today: Today) -> Iterator[tuple[str, Kind, dict[str,
                 yield place, kind, plain
 
 
+def _key(name: str) -> str:
+    return " ".join(fold(name).split())
+
+
 def _known(kind: Kind) -> set[str]:
     return {*RECORD_TYPES[kind].__dataclass_fields__, "name", "project", "zone"}
 
@@ -191,11 +203,27 @@ def _shaped(value: Any, shape: Any, place: str) -> Any:
         raise BadInputError(f"In {place}: {error}. Nothing was imported.") from error
 
 
+def _iso(text: str, today: Today) -> str:
+    """A date as people type it is taken too, if it has its year and reads the same in either order."""
+    if re.match(r"\d{4}-\d\d-\d\d(?:$|[T ]\d\d)", text) or not re.search(r"\d{4}", text):
+        return text
+    try:
+        orders = (replace(today, date_order=order) for order in ("MDY", "DMY"))
+        meanings = {dates.due(dates.parse(text, each), each).start.isoformat() for each in orders}
+    except dates.UnclearDateError as error:
+        raise BadInputError(f"“{text}” is not a date") from error
+    if len(meanings) > 1:
+        raise BadInputError(f"“{text}” could be {' or '.join(sorted(meanings))}; write it in that form")
+    return meanings.pop()
+
+
 def _imported(kind: Kind, given: dict[str, Any], today: Today) -> Record:
     plain = {"created": today.now.isoformat(), **given}
     for name in ("status", "priority"):
         if name in plain:
             plain[name] = plain[name].strip().lower().replace(" ", "_").replace("-", "_")
+    for name in plain.keys() & {"due", "start", "end", "created", "updated"}:
+        plain[name] = _iso(plain[name], today)
     if "repeat" in plain:
         plain["repeat"] = plain["repeat"].strip().upper().removeprefix("RRULE:")
     if kind is Kind.EVENT:
