@@ -15,6 +15,7 @@ from daybook.assistant import dialogue, undoing, wording
 from daybook.assistant.memory import Memory, Step
 from daybook.assistant.performing import Outcome, Performer
 from daybook.assistant.reply import Exchange, Reply, Status
+from daybook.assistant.turn import Action
 from daybook.domain.errors import DaybookError, StoreError
 from daybook.domain.records import Ref
 from daybook.domain.times import Today
@@ -68,6 +69,10 @@ class Conversation:
         """Do to a thing what a message could, with the same questions and the same undo. For buttons and menus."""
         steps = [Step(Request(do), {"target": ref})]
         return self._turn(Reading(""), lambda performer: performer.perform(steps))
+
+    def do(self, action: Action) -> Reply:
+        """Make a change from `assistant.operations`, as this conversation's next undo step."""
+        return self._turn(Reading(""), lambda performer: performer.do(action))
 
     def point_at(self, ref: Ref) -> None:
         """Make this thing "it"."""

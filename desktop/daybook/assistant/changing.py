@@ -9,8 +9,9 @@ from typing import Any, cast
 
 from daybook.assistant import describing, references, values, vocabulary, wording
 from daybook.assistant.turn import Found, Missing, NotThere, Turn
-from daybook.domain import schedule
+from daybook.domain import schedule, series
 from daybook.domain.records import RECORD_TYPES, Event, Kind, Project, Task, TaskStatus
+from daybook.domain.series import Scope
 from daybook.domain.text import fold
 from daybook.domain.times import day_of
 from daybook.language.intent import Do
@@ -44,7 +45,10 @@ def each_target(turn: Turn, kinds: Sequence[Kind], verb: str) -> Iterator[Found]
         turn.memory.listing = [found.ref for found in things]
     for found in things:
         if record := turn.store.get(found.record.ref):
-            yield Found(record, found.occurrence)
+            occurrence = found.occurrence
+            yield Found(
+                record, replace(occurrence, record=record) if occurrence and isinstance(record, Event) else None
+            )
 
 
 def edit(turn: Turn) -> None:
@@ -70,7 +74,8 @@ def edit(turn: Turn) -> None:
             )
         if found.occurrence and new.keys() <= {"title", "location"}:
             entry = replace(found.occurrence, **new)
-            changed = Found(turn.write.update(record, schedule.with_occurrence(record, entry)), entry)
+            (kept,) = series.changed(entry, series.as_event(entry), Scope.THIS)
+            changed = Found(turn.write.update(record, kept), entry)
         else:
             changed = Found(turn.write.update(record, replace(record, **new)))
         if "title" in new:
@@ -130,9 +135,9 @@ def delete(turn: Turn) -> None:
         if record.deleted:
             continue
         what = f"the {record.kind} {describing.sentence(turn, found)}"
-        if entry:
+        if entry and (rest := series.without(entry, Scope.THIS)):
             question = f"Cancel {describing.sentence(turn, found)}, just this once?"
-            turn.write.update(record, schedule.with_occurrence(record, entry, cancelled=True))
+            turn.write.update(record, rest)
             turn.say(f"Cancelled {turn.name(Found(record))} on {wording.when(entry.start, turn.today)}.")
             turn.memory.mention(record.ref)
         else:

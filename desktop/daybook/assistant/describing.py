@@ -11,6 +11,7 @@ from daybook.domain.records import Event, Note, Project, Task, TaskStatus
 from daybook.domain.times import beginning
 
 MOST_LISTED = 40
+OVERLAPS = "It overlaps"
 STATUS_NAMES = {status: status.value.replace("_", " ") for status in TaskStatus}
 
 
@@ -86,4 +87,4 @@ def clashes(turn: Turn, found: Found) -> list[str]:
         for other in turn.store.calendar(beginning(entry.start, zone), beginning(entry.end, zone))
         if isinstance(other.record, Event) and other.timed and other.record.id != event.id
     ]
-    return [f"It overlaps {wording.listed(others[:3])}."] if others else []
+    return [f"{OVERLAPS} {wording.listed(others[:3])}."] if others else []

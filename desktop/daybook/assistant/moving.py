@@ -9,10 +9,11 @@ from daybook import dates
 from daybook.assistant import describing, values
 from daybook.assistant.changing import each_target
 from daybook.assistant.turn import Found, Missing, Turn
-from daybook.domain import repeats, schedule
+from daybook.domain import schedule, series
 from daybook.domain.records import Event, Kind, Project, Task
 from daybook.domain.schedule import Entry
-from daybook.domain.times import DAY, When, day_of, elapsed, later, on_day
+from daybook.domain.series import Scope
+from daybook.domain.times import DAY, When, day_of
 
 _ONCE = re.compile(
     r"\b(?:just|only) (?:for )?(?:this|that|the) (?:once|one|time|week)|\bthis (?:time|once|week)\b", re.I
@@ -59,10 +60,9 @@ def _with_due(turn: Turn, record: Task | Project) -> Task | Project:
     timing = dates.moved(phrase, old, old, turn.today) if old else dates.due(phrase, turn.today, record.title)
     if isinstance(record, Project):
         return replace(record, due=timing.start)
-    if timing.repeat or not record.repeat or not old:
-        return replace(record, due=timing.start, repeat=timing.repeat or record.repeat, anchor=None)
-    # Putting one off leaves the repeat on its own days, at the new time of day.
-    return replace(record, due=timing.start, anchor=_like(record.anchor or old, timing.start))
+    if timing.repeat:
+        return replace(record, due=timing.start, repeat=timing.repeat, anchor=None)
+    return schedule.with_due(record, timing.start)
 
 
 def _move_event(turn: Turn, event: Event, occurrence: Entry | None) -> Found:
@@ -81,26 +81,8 @@ def _move_event(turn: Turn, event: Event, occurrence: Entry | None) -> Found:
         new = replace(event, start=timing.start, end=timing.end, repeat=timing.repeat, overrides=())
         return Found(turn.write.update(event, new))
     dated = phrase and (phrase.from_now or (phrase.days and not phrase.days.weekday))
-    if entry and (occurrence or dated or _ONCE.search(request.said)):
-        entry = replace(entry, start=timing.start, end=timing.end)
-        return Found(turn.write.update(event, schedule.with_occurrence(event, entry)), entry)
-    return Found(turn.write.update(event, _series_moved(event, (entry and entry.original) or event.start, timing)))
-
-
-def _series_moved(event: Event, old: When, timing: dates.Timing) -> Event:
-    """Every occurrence follows the one that moved from `old`."""
-    assert event.repeat
-    days = day_of(timing.start) - day_of(old)
-    if repeats.parts(event.repeat)["FREQ"] == "WEEKLY":
-        days = (day_of(timing.start).weekday() - day_of(old).weekday()) * DAY
-    start = _like(day_of(event.start) + days, timing.start)
-    overrides = tuple(replace(o, original=_like(day_of(o.original) + days, timing.start)) for o in event.overrides)
-    rule = repeats.rebased(event.repeat, old, timing.start)
-    return replace(
-        event, start=start, end=later(start, elapsed(timing.start, timing.end)), repeat=rule, overrides=overrides
-    )
-
-
-def _like(when: When, model: When) -> When:
-    """That day, at the model's time of day."""
-    return on_day(model, day_of(when))
+    entry = entry or Entry(event, event.title, event.start, event.end, event.location, event.start)
+    once = occurrence or dated or _ONCE.search(request.said)
+    new = replace(series.as_event(entry) if once else event, start=timing.start, end=timing.end)
+    (kept,) = series.changed(entry, new, Scope.THIS if once else Scope.ALL)
+    return Found(turn.write.update(event, kept), replace(entry, start=timing.start, end=timing.end) if once else None)

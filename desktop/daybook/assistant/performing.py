@@ -12,7 +12,7 @@ from daybook.assistant import describing, following_up
 from daybook.assistant.actions import ACTIONS, HELP
 from daybook.assistant.memory import Awaiting, Memory, Pending, Step
 from daybook.assistant.reply import Choice, Reply, Status
-from daybook.assistant.turn import Found, Missing, NotThere, OutOfScope, Stop, Turn, Unconfirmed
+from daybook.assistant.turn import Action, Found, Missing, NotThere, OutOfScope, Stop, Turn, Unconfirmed
 from daybook.domain.codec import to_plain
 from daybook.domain.times import Today
 from daybook.language.intent import INERT, QUESTIONS, Do
@@ -54,11 +54,16 @@ class Performer:
             pass
         except Stop as stop:
             return self._stopped(turn, stop)
-        change = turn.writing.change if turn.writing else None
-        turn.memory.last, turn.memory.last_change = turn.steps, change.id if change else None
-        text = "\n".join(turn.lines) or HELP
-        reply = Reply(Status.DONE, text, links=tuple(turn.links), change=turn.memory.last_change)
-        return Outcome(reply, turn.memory, bool(turn.writing and turn.writing.edits))
+        return _done(turn)
+
+    def do(self, action: Action) -> Outcome:
+        """A change that needs no reading and asks no question."""
+        turn = self.turn([])
+        turn.memory.pending = None
+        with self.store.writing(self.author, self.today.now) as turn.writing:
+            action(turn)
+            turn.writing.summary = _summary(turn.lines)
+        return _done(turn)
 
     def _run(self, turn: Turn, confirmed: str) -> None:
         summary = []
@@ -73,7 +78,7 @@ class Performer:
             ACTIONS[turn.request.do](turn)
             summary += turn.lines[said:] * (turn.request.do not in QUESTIONS)
         if turn.writing:
-            turn.writing.summary = " ".join(line for line in summary[:20] if not line.startswith("It overlaps"))
+            turn.writing.summary = _summary(summary)
         if turn.risks and (digest := _digest(turn)) != confirmed:
             moved_on = "That has changed since I asked. " * bool(confirmed)
             waiting = " The rest of your message waits for the answer." * (len(turn.steps) > len(turn.risks))
@@ -109,6 +114,17 @@ class Performer:
         memory.last, memory.last_change = turn.steps * isinstance(stop, Unconfirmed), None
         links = tuple(link for link in turn.links if exists(link.ref))
         return Outcome(Reply(stop.status, "\n".join(filter(None, lines)), links=links, choices=tuple(choices)), memory)
+
+
+def _done(turn: Turn) -> Outcome:
+    change = turn.writing.change if turn.writing else None
+    turn.memory.last, turn.memory.last_change = turn.steps, change.id if change else None
+    reply = Reply(Status.DONE, "\n".join(turn.lines) or HELP, links=tuple(turn.links), change=turn.memory.last_change)
+    return Outcome(reply, turn.memory, bool(turn.writing and turn.writing.edits))
+
+
+def _summary(lines: list[str]) -> str:
+    return " ".join(line for line in lines[:20] if not line.startswith(describing.OVERLAPS))
 
 
 def _options(turn: Turn, options: Sequence[Found]) -> list[str]:

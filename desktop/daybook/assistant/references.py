@@ -14,7 +14,7 @@ from daybook.assistant.turn import Found, Missing, NotThere, Several, Turn
 from daybook.assistant.vocabulary import KINDS, SMALL
 from daybook.domain import schedule
 from daybook.domain.records import Event, Kind, Note, Project, Ref, Task, TaskStatus
-from daybook.domain.times import DAY, beginning, day_of
+from daybook.domain.times import beginning
 from daybook.language import controls
 from daybook.language.intent import Do
 from daybook.store import Filter
@@ -53,8 +53,7 @@ def at_ref(turn: Turn, ref: Ref, trashed: bool = False) -> Found:
     if not record or (record.deleted and not trashed):
         raise NotThere(f"“{record.title}” is in the trash." if record else f"That {ref.kind} is no longer there.")
     if ref.day and isinstance(record, Event):
-        start = beginning(ref.day, getattr(record.start, "tzinfo", None) or turn.today.zone)
-        if entry := next((e for e in schedule.between(record, start, start + DAY) if day_of(e.start) == ref.day), None):
+        if entry := schedule.on(record, ref.day, turn.today.zone):
             return Found.of(entry)
         raise NotThere(f"“{record.title}” is no longer on {wording.day(ref.day, turn.today)}.")
     return Found(record)

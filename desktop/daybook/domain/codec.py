@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import fields
 from datetime import date, datetime, timedelta, tzinfo
@@ -56,6 +57,8 @@ def check(record: Record) -> None:
         raise BadInputError(f"a note may hold {MOST_BODY:,} characters")
     if any(when.year not in _YEARS for name in _SCHEDULED | _STAMPS if (when := getattr(record, name, None))):
         raise BadInputError(f"dates must fall between the years {_YEARS[0]} and {_YEARS[-1]}")
+    if (color := getattr(record, "color", None)) and not re.fullmatch(r"#[0-9a-fA-F]{6}", color):
+        raise BadInputError(f"a colour is written like #3b74d9, not “{color}”")
     if isinstance(record, Event):
         if isinstance(record.start, datetime) != isinstance(record.end, datetime):
             raise BadInputError("an event's start and end must both have a time, or neither")
@@ -91,8 +94,10 @@ def _typed_fields(cls: type[Record | Override], plain: Mapping[str, Any], zone: 
             value = datetime.fromisoformat(value)
             if value.tzinfo is None and zone:
                 value = value.replace(tzinfo=zone)
-        elif name == "tags":
+        elif name in ("tags", "alerts"):
             value = tuple(value)
+        elif name in ("pinned", "archived"):
+            value = bool(value)
         elif name == "overrides":
             value = tuple(Override(**_typed_fields(Override, each, zone)) for each in value)
         elif name == "status":

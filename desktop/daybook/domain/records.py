@@ -66,6 +66,7 @@ class Project(_Thing):
     description: str = ""
     color: str | None = None
     due: When | None = None
+    archived: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -80,18 +81,29 @@ class Note(_Filed):
 
     body: str = ""
     category: str | None = None
+    pinned: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Task(_Filed):
+class _Planned(_Filed):
+    description: str = ""
+    repeat: str | None = None
+    color: str | None = None
+    """If it is not its project's."""
+    alerts: tuple[int, ...] | None = None
+    """Minutes before its time at which to remind. None means as usual, and empty means never."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Task(_Planned):
     kind = Kind.TASK
 
-    description: str = ""
     status: TaskStatus = TaskStatus.OPEN
     due: When | None = None
     owner: str | None = None
     priority: Priority | None = None
-    repeat: str | None = None
+    parent_id: str | None = None
+    """For a subtask, the task that it is part of."""
     anchor: When | None = None
     """The first date of its repeat, once `due` has moved on from there."""
     source_id: str | None = None
@@ -115,15 +127,13 @@ class Override:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Event(_Filed):
+class Event(_Planned):
     kind = Kind.EVENT
 
-    description: str = ""
     start: When
     end: When
     """For an all-day event, its last day."""
     location: str | None = None
-    repeat: str | None = None
     overrides: tuple[Override, ...] = ()
 
 

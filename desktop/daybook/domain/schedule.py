@@ -9,8 +9,8 @@ from heapq import merge
 from itertools import chain, takewhile
 
 from daybook.domain import repeats
-from daybook.domain.records import Event, Override, Record, Ref, Task, TaskStatus
-from daybook.domain.times import When, beginning, day_of, elapsed, ending, later
+from daybook.domain.records import Event, Ref, Task, TaskStatus
+from daybook.domain.times import DAY, When, beginning, day_of, elapsed, ending, later, on_day
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +82,12 @@ def between(record: Task | Event, start: datetime, end: datetime) -> Iterator[En
     return (entry for entry in begun if entry.overlaps(start, end))
 
 
+def on(event: Event, day: date, zone: tzinfo) -> Entry | None:
+    """Its occurrence that starts on that day, as `Entry.ref` names it."""
+    start = beginning(day, zone)
+    return next((entry for entry in between(event, start - DAY, start + 2 * DAY) if day_of(entry.start) == day), None)
+
+
 def upcoming(record: Task | Event, now: datetime) -> Entry | None:
     """Its first appearance that is not over."""
     zone = now.tzinfo
@@ -114,14 +120,9 @@ def completed(task: Task, now: datetime) -> Task:
     return replace(task, status=TaskStatus.DONE)
 
 
-def with_occurrence(series: Record, entry: Entry, cancelled: bool = False) -> Event:
-    """The series with this one occurrence as the entry has it."""
-    assert isinstance(series, Event) and entry.original
-    override = Override(original=entry.original)
-    if not cancelled:
-        own = {
-            name: value for name in ("title", "location") if (value := getattr(entry, name)) != getattr(series, name)
-        }
-        override = replace(override, start=entry.start, end=entry.end, **own)
-    others = tuple(other for other in series.overrides if other.original != entry.original)
-    return replace(series, overrides=(*others, override))
+def with_due(task: Task, due: When | None) -> Task:
+    """Putting a repeating task off leaves the repeat on its own days, at the new time of day."""
+    if due is None:
+        return replace(task, due=None, repeat=None, anchor=None)
+    first = (task.anchor or task.due) if task.repeat else None
+    return replace(task, due=due, anchor=first and on_day(due, day_of(first)))

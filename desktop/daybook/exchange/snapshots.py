@@ -19,7 +19,7 @@ import msgspec
 from daybook import dates
 from daybook.domain import codec
 from daybook.domain.errors import BadInputError
-from daybook.domain.records import RECORD_TYPES, Kind, Project, Record, Ref, nth_color
+from daybook.domain.records import COLORS, RECORD_TYPES, Kind, Project, Record, Ref, nth_color
 from daybook.domain.text import fold
 from daybook.domain.times import Today
 from daybook.store import Filter, Store, Writing
@@ -224,6 +224,8 @@ def _imported(kind: Kind, given: dict[str, Any], today: Today) -> Record:
             plain[name] = plain[name].strip().lower().replace(" ", "_").replace("-", "_")
     for name in plain.keys() & {"due", "start", "end", "created", "updated"}:
         plain[name] = _iso(plain[name], today)
+    if "color" in plain:
+        plain["color"] = COLORS.get(plain["color"].lower(), plain["color"])
     if "repeat" in plain:
         plain["repeat"] = plain["repeat"].strip().upper().removeprefix("RRULE:")
     if kind is Kind.EVENT:

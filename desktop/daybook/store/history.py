@@ -9,15 +9,12 @@ from typing import Any
 from peewee import SqliteDatabase, fn
 
 from daybook.domain.changes import Change, Edit
-from daybook.domain.codec import from_plain, to_plain
+from daybook.domain.codec import from_plain
 from daybook.domain.errors import ConflictError
 from daybook.domain.records import Kind, Project, Record, Ref
 from daybook.store.queries import Queries
 from daybook.store.tables import CHANGE, EDIT
 from daybook.store.writing import State, Writing
-
-# Fields that only make sense together are put back together, or not at all.
-_SCHEDULE_FIELDS = frozenset({"start", "end", "due", "anchor", "zone", "repeat", "overrides"})
 
 
 class History:
@@ -71,7 +68,7 @@ class History:
     def _replay(self, writing: Writing, edits: list[Edit]) -> None:
         for edit in edits:
             current = self._queries.get(edit.record.ref)
-            writing.put(current, _merged(edit, current))
+            writing.put(current, edit.applied_to(current))
         for edit in writing.edits:
             record, gone = edit.record, not edit.after or edit.after.deleted
             if isinstance(record, Project):
@@ -93,17 +90,3 @@ class History:
 
 def _record(kind: str, text: str | None) -> Record | None:
     return from_plain(Kind(kind), json.loads(text)) if text else None
-
-
-def _merged(edit: Edit, current: Record | None) -> Record | None:
-    """The current record with the edit applied, keeping later changes to its other fields."""
-    expected, wanted, actual = (to_plain(record) if record else {} for record in (edit.before, edit.after, current))
-    if actual == expected:
-        return edit.after
-    touched = {name for name in expected.keys() | wanted.keys() if expected.get(name) != wanted.get(name)} - {"updated"}
-    guarded = touched | {"deleted"} | (_SCHEDULE_FIELDS if touched & _SCHEDULE_FIELDS else set())
-    if not edit.after:
-        guarded = expected.keys() - {"updated"}
-    if any(actual.get(name) != expected.get(name) for name in guarded):
-        raise ConflictError(f"“{edit.record.title}” has since been changed elsewhere.")
-    return edit.after and from_plain(edit.record.kind, actual | {name: wanted[name] for name in touched})

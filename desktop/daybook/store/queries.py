@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -32,6 +31,7 @@ class Filter:
     need_all_words: bool = True
     titles_only: bool = False
     project_id: str | None = None
+    parent_id: str | None = None
     tags: Sequence[str] = ()
     category: str | None = None
     owners: Sequence[str] | None = None
@@ -46,17 +46,6 @@ class Filter:
     due_before: date | None = None
     trashed: bool = False
     limit: int | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class NoteHeading:
-    """A note without its body, for lists."""
-
-    id: str
-    title: str
-    project_id: str | None
-    category: str | None
-    tags: tuple[str, ...]
 
 
 class Queries:
@@ -96,12 +85,6 @@ class Queries:
         query = _select(kind, which)
         return 0 if query is None else int(query.count(self._database))
 
-    def note_headings(self) -> list[NoteHeading]:
-        note = RECORDS[Kind.NOTE]
-        query = note.select(note.id, note.title, note.project_id, note.category, note.tags)
-        rows = query.where(note.deleted.is_null()).order_by(_activity(note).desc()).tuples().execute(self._database)
-        return [NoteHeading(*row[:-1], tuple(json.loads(row[-1]))) for row in rows]  # type: ignore[call-arg]
-
     def calendar(self, start: datetime, end: datetime) -> list[schedule.Entry]:
         """Events, their repeats and the tasks due from `start` until `end`, in time order."""
         assert start.tzinfo
@@ -109,8 +92,11 @@ class Queries:
         records: list[Task | Event] = [*self.find(Event, which), *self.find(Task, which)]
         return schedule.in_order((e for record in records for e in schedule.between(record, start, end)), start.tzinfo)
 
-    def contents(self, project: Project, trashed: bool = False) -> list[Note | Task | Event]:
-        which = Filter(project_id=project.id, trashed=trashed)
+    def contents(self, record: Record, trashed: bool = False) -> list[Note | Task | Event]:
+        """What a project holds, or a task's subtasks."""
+        if not isinstance(record, Project):
+            return [*self.find(Task, Filter(parent_id=record.id, trashed=trashed))] * isinstance(record, Task)
+        which = Filter(project_id=record.id, trashed=trashed)
         return [*self.find(Task, which), *self.find(Event, which), *self.find(Note, which)]
 
 
@@ -123,6 +109,7 @@ def _select(kind: Kind, which: Filter) -> Any:
     conditions = [table.deleted.is_null(not which.trashed)]
     wanted = {
         "project_id": which.project_id and (lambda column: column == which.project_id),
+        "parent_id": which.parent_id and (lambda column: column == which.parent_id),
         "category": which.category and (lambda column: fn.fold(column) == fold(which.category or "")),
         "owner": which.owners is not None and (lambda column: fn.coalesce(column, "").in_(list(which.owners or ()))),
         "priority": which.priority and (lambda column: column == which.priority),

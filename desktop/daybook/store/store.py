@@ -7,9 +7,11 @@ from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 
+from daybook.store.alerts import Alerts
 from daybook.store.conversations import Conversations
 from daybook.store.database import FILE_NAME, check_format, connect, plain_errors
 from daybook.store.history import History
+from daybook.store.notes import Notes
 from daybook.store.queries import Queries
 from daybook.store.writing import Writing
 
@@ -22,6 +24,8 @@ class Store(Queries):
         self.log_file = folder / f"{FILE_NAME}-wal"
         """Every commit by any process touches it."""
         self.history = History(self._database, self)
+        self.notes = Notes(self._database)
+        self.alerts = Alerts(self._database)
         self.conversations = Conversations(self._database)
 
     @contextmanager

@@ -15,7 +15,7 @@ from peewee import Table
 from daybook.domain.codec import from_plain, to_plain
 from daybook.domain.records import RECORD_TYPES, Kind, Record
 
-_JSON_COLUMNS = ("tags", "overrides")
+_JSON_COLUMNS = ("tags", "overrides", "alerts")
 
 
 def _record_table(kind: Kind) -> Any:

@@ -13,7 +13,7 @@ from peewee import SqliteDatabase
 from daybook.domain import codec
 from daybook.domain.changes import Change, Edit
 from daybook.domain.errors import ConflictError
-from daybook.domain.records import Note, Project, Record, Ref
+from daybook.domain.records import Kind, Note, Project, Record, Ref, Task
 from daybook.store.queries import Queries
 from daybook.store.search import index_row
 from daybook.store.tables import CHANGE, EDIT, RECORDS, WORDS, to_row
@@ -63,25 +63,41 @@ class Writing:
         self.put(old, new)
         return new
 
+    def patch(self, old: R, new: R) -> R:
+        """Save only what differs between the two, over whatever the stored record has become."""
+        stored = self._queries.live(old.ref)
+        if not isinstance(stored, type(old)):
+            raise ConflictError(f"“{old.title}” has been deleted in the meantime.")
+        merged = Edit(old, new).applied_to(stored)
+        assert isinstance(merged, type(old))
+        return self.update(stored, merged)
+
     def trash(self, record: Record) -> None:
-        """A project takes its tasks and events along; its notes stay, in no project."""
-        self._check_unchanged(record)
-        for inside in self._queries.contents(record) if isinstance(record, Project) else ():
-            released = replace(inside, project_id=None)
-            self.put(inside, released if isinstance(inside, Note) else replace(inside, deleted=self.now))
-        self.put(record, replace(record, deleted=self.now))
+        """A task takes its subtasks along, and a project its tasks and events; its notes stay, in no project."""
+        if not (stored := self._queries.live(record.ref)):
+            return
+        self.put(stored, replace(stored, deleted=self.now))
+        for inside in self._queries.contents(stored):
+            if isinstance(inside, Note):
+                self.put(inside, replace(inside, project_id=None))
+            else:
+                self.trash(inside)
 
     def restore(self, record: Record) -> Record:
-        """A project brings back what went with it. Anything else leaves a project that is still in the trash."""
+        """It brings back what went with it, and leaves a project or a parent that is still in the trash."""
         self._check_unchanged(record)
         restored = replace(record, deleted=None)
-        if isinstance(record, Project):
-            for inside in self._queries.contents(record, trashed=True):
-                if inside.deleted == record.deleted:
-                    self.put(inside, replace(inside, deleted=None))
-        elif not self._queries.project_of(record):
-            restored = replace(record, deleted=None, project_id=None)
+        if not isinstance(restored, Project) and not self._queries.project_of(record):
+            restored = replace(restored, project_id=None)
+        if isinstance(restored, Task) and not self._queries.live(Ref(Kind.TASK, restored.parent_id or "")):
+            restored = replace(restored, parent_id=None)
         self.put(record, restored)
+        # Parents first, since restoring one restores its subtasks.
+        for inside in sorted(
+            self._queries.contents(record, True), key=lambda each: bool(getattr(each, "parent_id", 0))
+        ):
+            if inside.deleted == record.deleted and not self._queries.live(inside.ref):
+                self.restore(inside)
         return restored
 
     def put(self, old: Record | None, new: Record | None) -> None:

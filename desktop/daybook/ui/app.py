@@ -34,7 +34,7 @@ class Windows(QObject):
             self.new(name)
 
     def new(self, name: str = "") -> Window:
-        window = Window(self._workspace, name or f"window-{uuid.uuid4().hex[:8]}")
+        window = Window(self._workspace, name or f"window-{uuid.uuid4().hex[:8]}", self._saved)
         if geometry := self._saved.value(f"{window.name}/geometry"):
             window.restoreGeometry(geometry)
         window.new_window_wanted.connect(self.new)

@@ -28,7 +28,7 @@ class Rows:
             entry.ref,
             entry.title,
             detail,
-            self.colors.get(record.project_id),
+            self.color_of(record),
             due_now and self._late(record),
             due_now,
         )
@@ -41,7 +41,11 @@ class Rows:
         elif isinstance(record, Task) and record.due:
             when = wording.when(record.due, self.today)
         detail = self._detail(record, when, getattr(record, "location", None), in_project)
-        return Row(record, record.ref, record.title, detail, self.colors.get(record.project_id), self._late(record))
+        return Row(record, record.ref, record.title, detail, self.color_of(record), self._late(record))
+
+    def color_of(self, record: Task | Event | Note) -> str | None:
+        """Its own, or its project's."""
+        return getattr(record, "color", None) or self.colors.get(record.project_id)
 
     def _late(self, record: Task | Event | Note) -> bool:
         return isinstance(record, Task) and schedule.is_overdue(record, self.today.now)

@@ -9,6 +9,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from daybook import Reply, Status
+from daybook.assistant.turn import Action
 from daybook.domain.records import Ref
 from daybook.language.intent import Do
 from daybook.ui.workspace import Workspace
@@ -48,6 +49,10 @@ class Talker(QObject):
     def act(self, do: Do, ref: Ref) -> None:
         self._queue(partial(self._apply, "", partial(self._conversation.act, do, ref)))
 
+    def do(self, action: Action, then: Callable[[Reply], None] = lambda _: None) -> None:
+        """`then` hears the reply, so that an editor can stay open if saving failed."""
+        self._queue(partial(self._apply, "", partial(self._conversation.do, action), then))
+
     def point_at(self, ref: Ref) -> None:
         self._quietly(partial(self._conversation.point_at, ref))
 
@@ -57,8 +62,12 @@ class Talker(QObject):
     def _quietly(self, job: Callable[[], None]) -> None:
         self._queue(partial(self._workspace.write, job, lambda _: self._next(), partial(self._failed, "")))
 
-    def _apply(self, text: str, job: Callable[[], Reply]) -> None:
-        self._workspace.write(job, partial(self._answered, text), partial(self._failed, text))
+    def _apply(self, text: str, job: Callable[[], Reply], then: Callable[[Reply], None] = lambda _: None) -> None:
+        def answered(reply: Reply) -> None:
+            then(reply)
+            self._answered(text, reply)
+
+        self._workspace.write(job, answered, lambda cause: answered(Reply(Status.FAILED, cause)))
 
     def _failed(self, text: str, cause: str) -> None:
         self._answered(text, Reply(Status.FAILED, cause))

@@ -1,4 +1,4 @@
-"""Light and dark colours, for Qt's palette and for resources/style.qss."""
+"""Light and dark colours, for Qt's palette and for the sheets in resources/styles."""
 
 from __future__ import annotations
 
@@ -60,7 +60,8 @@ def apply(app: QApplication, dark: bool) -> None:
         for role in roles:
             palette.setColor(role, QColor(colors[name]))
     app.setPalette(palette)
-    app.setStyleSheet(Template((RESOURCES / "style.qss").read_text("utf-8")).substitute(colors))
+    sheets = (path.read_text("utf-8") for path in sorted(RESOURCES.glob("styles/*.qss")))
+    app.setStyleSheet(Template("".join(sheets)).substitute(colors))
 
 
 def color(name: str) -> QColor:

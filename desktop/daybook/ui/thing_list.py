@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QMouseEvent, QPainter, QPen
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QContextMenuEvent, QFont, QKeyEvent, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from daybook.domain.records import Record, Ref, Task
 from daybook.language.intent import Do
-from daybook.ui import theme
+from daybook.ui import theme, things
+from daybook.ui.desk import Desk
 
 _ROW = Qt.ItemDataRole.UserRole
 _MARK_WIDTH = 30
@@ -31,19 +32,15 @@ class Row:
 
 
 class ThingList(QListWidget):
-    wanted = Signal(object, object)
-    """An action, and the Ref to do it to."""
-    pointed_at = Signal(object)
-    opened = Signal(object)
-
-    def __init__(self, name: str) -> None:
+    def __init__(self, desk: Desk, name: str) -> None:
         super().__init__()
+        self._desk = desk
         self.setAccessibleName(name)
         self.setItemDelegate(_Painter(self))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setUniformItemSizes(True)
-        self.itemClicked.connect(lambda item: self.pointed_at.emit(item.data(_ROW).ref))
-        self.itemActivated.connect(lambda item: self.opened.emit(item.data(_ROW).ref))
+        self.itemClicked.connect(lambda item: desk.talker.point_at(item.data(_ROW).ref))
+        self.itemActivated.connect(lambda item: desk.open_wanted.emit(item.data(_ROW).ref))
 
     @property
     def rows(self) -> list[Row]:
@@ -77,9 +74,13 @@ class ThingList(QListWidget):
         if event.key() == Qt.Key.Key_Space:
             self._tick(self._current())
         elif event.key() == Qt.Key.Key_Delete and (row := self._current()):
-            self.wanted.emit(Do.DELETE, row.ref)
+            things.delete(self._desk, self, row.ref)
         else:
             super().keyPressEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if row := self._current():
+            things.menu(self._desk, self, row.ref).popup(event.globalPos())
 
     def _current(self) -> Row | None:
         row: Row | None = self.currentIndex().data(_ROW)
@@ -87,7 +88,7 @@ class ThingList(QListWidget):
 
     def _tick(self, row: Row | None) -> None:
         if row and row.tickable and isinstance(row.record, Task):
-            self.wanted.emit(Do.COMPLETE if row.record.is_open else Do.REOPEN, row.ref)
+            self._desk.talker.act(Do.COMPLETE if row.record.is_open else Do.REOPEN, row.ref)
 
 
 class _Painter(QStyledItemDelegate):

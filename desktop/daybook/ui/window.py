@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QEventLoop, Qt, Signal
+from PySide6.QtCore import QEvent, QEventLoop, QSettings, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeySequence
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QMenu, QMessageBox, QStackedWidget, QVBoxLayout, QWidget
 
 from daybook import Reply
 from daybook.domain.records import Event, Kind, Note, Project, Ref, Task
-from daybook.ui.calendar_page import CalendarPage
+from daybook.ui.calendar.page import CalendarPage
 from daybook.ui.chat import Chat
-from daybook.ui.note_page import NotePage
-from daybook.ui.notes_tree import NotesTree
-from daybook.ui.project_page import ProjectPage
+from daybook.ui.desk import Desk
+from daybook.ui.notes.page import NotePage
+from daybook.ui.notes.tree import NotesTree
 from daybook.ui.reader_status import ReaderStatus
-from daybook.ui.talker import Talker
+from daybook.ui.tasks.project_page import ProjectPage
 from daybook.ui.widgets import button, complain
 from daybook.ui.workspace import Workspace
 
@@ -28,20 +28,21 @@ class Window(QMainWindow):
     quit_wanted = Signal()
     closed = Signal()
 
-    def __init__(self, workspace: Workspace, name: str) -> None:
+    def __init__(self, workspace: Workspace, name: str, layout: QSettings) -> None:
         super().__init__()
         self.name = name
-        self._workspace, book = workspace, workspace.book
+        self._workspace = workspace
         self.setWindowTitle("Daybook")
         self.resize(1320, 740)
-        self.talker = Talker(workspace, name)
-        self.calendar, self.editor, self.project = CalendarPage(book), NotePage(workspace), ProjectPage(book)
+        self.desk = desk = Desk(workspace, name, layout)
+        self.talker = desk.talker
+        self.calendar, self.editor, self.project = CalendarPage(desk), NotePage(desk), ProjectPage(desk)
         self.pages = QStackedWidget()
         self.pages.setObjectName("pages")
         for page in (self.calendar, self.editor, self.project):
             self.pages.addWidget(page)
         self.setCentralWidget(self.pages)
-        self.tree, self.chat = NotesTree(book), Chat(self.talker)
+        self.tree, self.chat = NotesTree(desk), Chat(self.talker)
         docks = [
             self._dock(self.tr("Notes"), self._sidebar(), Qt.DockWidgetArea.LeftDockWidgetArea),
             self._dock(self.tr("Chat"), self.chat, Qt.DockWidgetArea.RightDockWidgetArea),
@@ -52,11 +53,7 @@ class Window(QMainWindow):
         self._add_menus()
 
         self.chat.opened.connect(self.open)
-        for view in (self.tree, self.calendar.agenda, self.project.things):
-            view.opened.connect(self.open)
-            view.wanted.connect(self.talker.act)
-        for things in (self.calendar.agenda, self.project.things):
-            things.pointed_at.connect(self.talker.point_at)
+        self.desk.open_wanted.connect(self.open)
         self.talker.said.connect(self.editor.save)
         self.talker.replied.connect(self._follow)
         workspace.changed.connect(self._refresh)

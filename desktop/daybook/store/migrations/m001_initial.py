@@ -6,22 +6,25 @@ _COMMON = """seq INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, title TEXT NOT NU
     created TEXT NOT NULL, updated TEXT, deleted TEXT"""
 _FILED = f"""{_COMMON}, tags TEXT NOT NULL,
     project_id TEXT REFERENCES project (id) DEFERRABLE INITIALLY DEFERRED"""
+_PLANNED = f"{_FILED}, description TEXT NOT NULL, repeat TEXT, zone TEXT, color TEXT, alerts TEXT NOT NULL"
 
 _SCHEMA = f"""
-CREATE TABLE project ({_COMMON}, description TEXT NOT NULL, color TEXT, due TEXT, zone TEXT);
-CREATE TABLE note ({_FILED}, category TEXT, body TEXT NOT NULL);
-CREATE TABLE task ({_FILED}, description TEXT NOT NULL, status TEXT NOT NULL, due TEXT, zone TEXT, owner TEXT,
-    priority TEXT, repeat TEXT, anchor TEXT, source_id TEXT, quote TEXT);
-CREATE TABLE event ({_FILED}, description TEXT NOT NULL, start TEXT NOT NULL, "end" TEXT NOT NULL, zone TEXT,
-    location TEXT, repeat TEXT, overrides TEXT NOT NULL);
+CREATE TABLE project ({_COMMON}, description TEXT NOT NULL, color TEXT, due TEXT, zone TEXT,
+    archived INTEGER NOT NULL);
+CREATE TABLE note ({_FILED}, category TEXT, pinned INTEGER NOT NULL, body TEXT NOT NULL);
+CREATE TABLE task ({_PLANNED}, status TEXT NOT NULL, due TEXT, owner TEXT, priority TEXT, parent_id TEXT,
+    anchor TEXT, source_id TEXT, quote TEXT);
+CREATE TABLE event ({_PLANNED}, start TEXT NOT NULL, "end" TEXT NOT NULL, location TEXT, overrides TEXT NOT NULL);
 CREATE INDEX note_project ON note (project_id);
 CREATE INDEX note_activity ON note (coalesce(updated, created));
 CREATE INDEX task_project ON task (project_id);
 CREATE INDEX task_due ON task (due);
-CREATE INDEX task_repeat ON task (repeat) WHERE repeat IS NOT NULL;
+CREATE INDEX task_status ON task (status, due);
+CREATE INDEX task_parent ON task (parent_id) WHERE parent_id IS NOT NULL;
+CREATE INDEX task_repeat ON task (repeat);
 CREATE INDEX event_project ON event (project_id);
 CREATE INDEX event_span ON event ("end", start);
-CREATE INDEX event_repeat ON event (repeat) WHERE repeat IS NOT NULL;
+CREATE INDEX event_repeat ON event (repeat);
 CREATE TABLE change (id INTEGER PRIMARY KEY AUTOINCREMENT, author TEXT NOT NULL, at TEXT NOT NULL,
     summary TEXT NOT NULL, state TEXT NOT NULL);
 CREATE INDEX change_stack ON change (author, state);

@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QPlainTextEdit, QStackedWi
 from daybook.assistant import drafts, wording
 from daybook.domain.codec import MOST_TITLE
 from daybook.domain.records import Note
-from daybook.ui.markdown import Highlighter, Preview
+from daybook.ui.desk import Desk
+from daybook.ui.notes.markdown import Highlighter, Preview
 from daybook.ui.widgets import button, exact_text, label
-from daybook.ui.workspace import Workspace
 
 _AUTOSAVE_MS = 600
 
@@ -34,9 +34,9 @@ class NotePage(QWidget):
     settled = Signal()
     """A save ended, well or badly."""
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._workspace = workspace
+        self._workspace = desk.workspace
         self._draft = Draft(None)
         self._unsaved: set[Draft] = set()
         self._shown = ""

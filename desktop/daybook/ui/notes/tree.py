@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QKeyEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
-from daybook import Book
 from daybook.domain.records import Kind, Project, Ref
 from daybook.domain.text import fold
 from daybook.language.intent import Do
 from daybook.ui import theme
+from daybook.ui.desk import Desk
 
 _NODE = Qt.ItemDataRole.UserRole
 
@@ -28,12 +28,9 @@ class Node:
 
 
 class NotesTree(QTreeWidget):
-    opened = Signal(object)
-    wanted = Signal(object, object)
-
-    def __init__(self, book: Book) -> None:
+    def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._book = book
+        self._desk, self._book = desk, desk.book
         self._sections: list[Node] = []
         self._open = {"projects", "categories", "tags", "notes"}
         self.setAccessibleName(self.tr("Notes and projects"))
@@ -58,12 +55,12 @@ class NotesTree(QTreeWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         node = self.currentIndex().data(_NODE)
         if event.key() == Qt.Key.Key_Delete and node and node.ref:
-            self.wanted.emit(Do.DELETE, node.ref)
+            self._desk.talker.act(Do.DELETE, node.ref)
         else:
             super().keyPressEvent(event)
 
     def _read(self) -> list[Node]:
-        notes = self._book.store.note_headings()
+        notes = self._book.store.notes.headings()
         groups: dict[str, list[Node]] = defaultdict(list)
         categories, tags = {}, {}
         for note in notes:
@@ -120,7 +117,7 @@ class NotesTree(QTreeWidget):
 
     def _chosen(self, item: QTreeWidgetItem) -> None:
         if ref := item.data(0, _NODE).ref:
-            self.opened.emit(ref)
+            self._desk.open_wanted.emit(ref)
 
 
 def _dot(color: QColor) -> QIcon:

@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from daybook import Book
 from daybook.assistant import wording
 from daybook.domain.records import Event, Note, Project, Ref, Task
+from daybook.ui.desk import Desk
 from daybook.ui.rows import Rows
 from daybook.ui.thing_list import Row, ThingList
 from daybook.ui.widgets import label
 
 
 class ProjectPage(QWidget):
-    def __init__(self, book: Book) -> None:
+    def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._book = book
+        self._book = desk.book
         self.ref: Ref | None = None
         self.title, self._about = label(role="title", wrap=True), label(role="quiet", wrap=True)
-        self.things = ThingList(self.tr("In this project"))
+        self.things = ThingList(desk, self.tr("In this project"))
         layout = QVBoxLayout(self)
         layout.setContentsMargins(20, 14, 20, 8)
         for widget in (self.title, self._about, self.things):

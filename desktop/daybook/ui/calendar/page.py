@@ -8,13 +8,13 @@ from datetime import date
 from dateutil.relativedelta import relativedelta
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from daybook import Book
 from daybook.domain import schedule
 from daybook.domain.records import Event, Ref, Task
 from daybook.domain.schedule import Entry
 from daybook.domain.times import DAY, beginning, day_of
 from daybook.store import Filter
-from daybook.ui.month_grid import WEEKS, MonthGrid
+from daybook.ui.calendar.month import WEEKS, MonthGrid
+from daybook.ui.desk import Desk
 from daybook.ui.rows import Rows
 from daybook.ui.thing_list import Row, ThingList
 from daybook.ui.widgets import button, label
@@ -23,14 +23,14 @@ _MOST_UNDATED = 200
 
 
 class CalendarPage(QWidget):
-    def __init__(self, book: Book) -> None:
+    def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._book = book
+        self._book = book = desk.book
         self.day = book.today().date
         self._month, self._heading = label(role="title"), label(role="heading")
         self.grid = MonthGrid(book.today())
         self.grid.day_chosen.connect(self.show_day)
-        self.agenda = ThingList(self.tr("The day's agenda"))
+        self.agenda = ThingList(desk, self.tr("The day's agenda"))
         top = QHBoxLayout()
         top.addWidget(self._month, 1)
         top.addWidget(
@@ -63,7 +63,7 @@ class CalendarPage(QWidget):
         self.show_day(ref.day or (day_of(when, today.zone) if when else self.day))
         self.agenda.select(ref)
 
-    def refresh(self) -> None:
+    def refresh(self) -> bool:
         rows = Rows(self._book)
         today, store = rows.today, self._book.store
         first = today.week_of(self.day.replace(day=1))
@@ -93,3 +93,4 @@ class CalendarPage(QWidget):
             if tasks := store.find(Task, which):
                 groups[heading] = [rows.of(task) for task in tasks]
         self.agenda.show_groups(groups)
+        return True

@@ -1,0 +1,1 @@
+"""The notes tree, the editor and the trash."""

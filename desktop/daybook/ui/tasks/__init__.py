@@ -1,0 +1,1 @@
+"""Task lists, the board, projects, and the editors of tasks, events and projects."""
