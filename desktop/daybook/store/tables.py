@@ -30,6 +30,8 @@ CHANGE: Any = Table("change", ("id", "author", "at", "summary", "state"))
 EDIT: Any = Table("edit", ("seq", "change_id", "kind", "record_id", "before", "after"))
 CONVERSATION: Any = Table("conversation", ("name", "memory"))
 TURN: Any = Table("turn", ("seq", "conversation", "content"))
+NOTICE: Any = Table("notice", ("record_id", "kind", "start", "fired", "shows"))
+ALERT_CHECK: Any = Table("alert_check", ("id", "at"))
 
 
 def to_row(record: Record) -> dict[str, Any]:

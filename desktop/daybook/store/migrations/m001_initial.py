@@ -1,4 +1,4 @@
-"""Format 1: records, their word indexes, the change log and conversations."""
+"""Format 1: records, their word indexes, the change log, conversations and reminders."""
 
 from peewee import SqliteDatabase
 
@@ -34,7 +34,12 @@ CREATE INDEX edit_change ON edit (change_id);
 CREATE INDEX edit_record ON edit (record_id);
 CREATE TABLE conversation (name TEXT PRIMARY KEY, memory TEXT NOT NULL);
 CREATE TABLE turn (seq INTEGER PRIMARY KEY, conversation TEXT NOT NULL, content TEXT NOT NULL);
-CREATE INDEX turn_conversation ON turn (conversation)
+CREATE INDEX turn_conversation ON turn (conversation);
+CREATE INDEX task_alerts ON task (alerts);
+CREATE INDEX event_alerts ON event (alerts);
+CREATE TABLE notice (record_id TEXT PRIMARY KEY, kind TEXT NOT NULL, start TEXT NOT NULL, fired TEXT NOT NULL,
+    shows TEXT);
+CREATE TABLE alert_check (id INTEGER PRIMARY KEY CHECK (id = 1), at TEXT NOT NULL)
 """
 
 
