@@ -78,12 +78,36 @@ class Queries:
         query = table.select(values).distinct().where(table.deleted.is_null() & values.is_null(False))
         return [value for (value,) in query.tuples().execute(self._database)]
 
+    def progress(self) -> dict[str, tuple[int, int]]:
+        """For each project's id, how many of its tasks are done, and of how many. Cancelled ones do not count."""
+        task = RECORDS[Kind.TASK]
+        query = task.select(task.project_id, fn.sum(task.status == TaskStatus.DONE.value), fn.count(SQL("*")))
+        query = query.where(task.deleted.is_null(), task.project_id > "", task.status != TaskStatus.CANCELLED.value)
+        return {
+            key: (done, total) for key, done, total in query.group_by(task.project_id).tuples().execute(self._database)
+        }
+
     def project_called(self, title: str) -> Project | None:
         return next((project for project in self.find(Project) if fold(project.title) == fold(title)), None)
 
     def count(self, kind: Kind, which: Filter) -> int:
         query = _select(kind, which)
         return 0 if query is None else int(query.count(self._database))
+
+    def progress(self) -> dict[str, tuple[int, int]]:
+        """For each project with tasks, how many are done and how many there are. Cancelled ones don't count."""
+        table = RECORDS[Kind.TASK]
+        counted = table.deleted.is_null() & table.project_id.is_null(False) & (table.status != TaskStatus.CANCELLED)
+        query = table.select(table.project_id, fn.sum(table.status == TaskStatus.DONE), fn.count(SQL("*")))
+        rows = query.where(counted).group_by(SQL("+project_id")).tuples().execute(self._database)
+        return {project_id: (done, total) for project_id, done, total in rows}
+
+    def tags(self, kind: Kind) -> list[str]:
+        """The tags in use, each in one of its spellings."""
+        found = self._database.execute_sql(
+            f"SELECT DISTINCT value FROM {kind}, json_each(tags) WHERE tags != '[]' AND deleted IS NULL"
+        )
+        return [tag for _, tag in sorted({fold(tag): tag for (tag,) in found}.items())]
 
     def calendar(self, start: datetime, end: datetime) -> list[schedule.Entry]:
         """Events, their repeats and the tasks due from `start` until `end`, in time order."""
