@@ -65,6 +65,10 @@ class Conversation:
         self._memory.pending = None
         return self._turn(Reading(""), lambda performer: undoing.undo(performer, change))
 
+    def redo(self) -> Reply:
+        self._memory.pending = None
+        return self._turn(Reading(""), undoing.redo)
+
     def act(self, do: Do, ref: Ref) -> Reply:
         """Do to a thing what a message could, with the same questions and the same undo. For buttons and menus."""
         steps = [Step(Request(do), {"target": ref})]

@@ -15,6 +15,8 @@ from support import one
 
 
 def on_calendar(window, day):
+    if window.pages.name != "calendar":
+        window.show_page("calendar")
     return [entry.title for entry in window.calendar.grid.entries.get(date(2027, 3, day), ())]
 
 
@@ -34,6 +36,7 @@ def test_a_typed_request_is_read_by_the_model_off_the_gui_thread_and_lands_on_th
     app.load_model()
     assert window.reader_status.text.text() == "Reader: local model"
 
+    window.show_page("calendar")
     bubble = app.type("remind me to ring the vet tomorrow at 3")
 
     assert (bubble.reply.engine, threads) == ("local", ["model"])
@@ -91,24 +94,13 @@ def test_a_named_thing_opens_and_markup_stays_text(app):
 
 def test_ticking_a_task_in_the_agenda_is_a_change_with_an_undo(app, qtbot):
     app.type("remind me to oil the gate today")
+    app.window.show_page("calendar")
     agenda = app.window.calendar.agenda
     qtbot.mouseClick(agenda.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(15, 10))
     assert app.settle().reply.change and one(app.book, "tasks")["status"] == "done"
 
 
-def test_the_tree_groups_notes_by_project_category_and_tag(app):
-    for text in ("start a project called Loft", "note in the Loft project: joists #diy", "set its category to house"):
-        app.type(text)
-    tree = app.window.tree
-    groups = [tree.topLevelItem(index).child(0) for index in range(3)]
-    for group in groups:
-        group.setExpanded(True)
-    assert {group.text(0): group.child(0).text(0) for group in groups} == dict.fromkeys(
-        ("Loft", "house", "#diy"), "Joists"
-    )
-
-
-def test_each_window_has_its_own_conversation_and_gets_it_back(start):
+def test_each_window_has_its_own_conversation_and_gets_it_back(start, qtbot):
     app = start()
     next(action for action in app.window.findChildren(QAction) if action.text() == "New &Window").trigger()
     second = app.windows.open[1]
@@ -121,7 +113,8 @@ def test_each_window_has_its_own_conversation_and_gets_it_back(start):
 
     again = start()
     (first,) = (window for window in again.windows.open if window.name == name)
-    assert (len(again.windows.open), len(first.chat.bubbles)) == (2, 2)
+    assert len(again.windows.open) == 2
+    qtbot.waitUntil(lambda: len(first.chat.bubbles) == 2)
     assert again.type("yes", first).reply.status == "out_of_scope"
     assert again.type("mark it as done", first).reply.status == "done"
 

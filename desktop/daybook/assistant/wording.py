@@ -37,6 +37,10 @@ def day(when: date, today: Today) -> str:
     return text if when.year == today.date.year else f"{text} {when.year}"
 
 
+def long_day(when: date, today: Today) -> str:
+    return f"{when:%A, %B} {when.day}" if today.date_order == "MDY" else f"{when:%A} {when.day} {when:%B}"
+
+
 def clock(moment: datetime, today: Today) -> str:
     moment = moment.astimezone(today.zone)
     if today.date_order == "MDY":

@@ -8,7 +8,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from daybook import Reply, Status
+from daybook import Reading, Reply, Status
 from daybook.assistant.turn import Action
 from daybook.domain.records import Ref
 from daybook.language.intent import Do
@@ -26,6 +26,7 @@ class Talker(QObject):
         self._workspace = workspace
         self._conversation = workspace.book.conversation(name)
         self._waiting: deque[Callable[[], None]] = deque()
+        self._era = 0
         self.history = self._conversation.history()
 
     @property
@@ -33,15 +34,24 @@ class Talker(QObject):
         return bool(self._waiting)
 
     def send(self, text: str) -> None:
-        def read() -> None:
-            self._workspace.read(
-                partial(self._conversation.read, text),
-                lambda reading: self._apply(text, partial(self._conversation.apply, reading)),
-                partial(self._failed, text),
-            )
+        era = self._era
+
+        def apply(reading: Reading) -> None:
+            if era == self._era:
+                self._apply(text, partial(self._conversation.apply, reading))
+            else:
+                self._answered(text, Reply(Status.CANCELLED, self.tr("Cancelled. Nothing was changed."), engine=""))
 
         self.said.emit(text)
-        self._queue(read)
+        read = partial(self._conversation.read, text)
+        self._queue(partial(self._workspace.read, read, apply, partial(self._failed, text)))
+
+    def cancel(self) -> None:
+        """Drop the messages that have not been applied yet. Their replies have no engine."""
+        self._era += 1
+
+    def redo(self) -> None:
+        self._queue(partial(self._apply, "", self._conversation.redo))
 
     def undo(self, change: int | None = None) -> None:
         self._queue(partial(self._apply, "", partial(self._conversation.undo, change)))

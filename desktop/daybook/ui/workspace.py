@@ -5,15 +5,18 @@ from __future__ import annotations
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import date
 from typing import TypeVar
 
-from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
+import tzlocal
+from PySide6.QtCore import QFileSystemWatcher, QObject, Qt, QTimer, Signal
 
 from daybook import Book, DaybookError, StoreError
+from daybook.domain.records import Kind
 from daybook.ui.worker import Worker
 
 T = TypeVar("T")
-_SETTLE_MS = 150
+_SETTLE_MS, _CLOCK_MS = 150, 60_000
 _MODEL_WAIT_MS, _WRITER_WAIT_MS = 2_000, 60_000
 
 
@@ -43,6 +46,11 @@ class Workspace(QObject):
         self._settle.timeout.connect(self._publish)
         self._watcher = QFileSystemWatcher([str(book.store.log_file)], self)
         self._watcher.fileChanged.connect(lambda: self._settle.start())
+        # No signal tells of waking from sleep or of a new time zone on every system, so look once a minute.
+        self._day = self._day_and_zone()
+        self.clock = QTimer(self, interval=_CLOCK_MS, timerType=Qt.TimerType.VeryCoarseTimer)
+        self.clock.timeout.connect(self._check_clock)
+        self.clock.start()
 
     def load_model(self) -> None:
         """Until it is ready, the rules read."""
@@ -68,6 +76,7 @@ class Workspace(QObject):
         """Finish what is queued. False if the model's thread would not stop."""
         self._closed = True
         self._settle.stop()
+        self.clock.stop()
         self._writer.submit(self.book.close, lambda _: None, lambda _: None)
         self._writer.finish(_WRITER_WAIT_MS)
         self.book.close()
@@ -90,6 +99,16 @@ class Workspace(QObject):
         if activity != self.activity:
             self.activity = activity
             self.reader_changed.emit()
+
+    def _day_and_zone(self) -> tuple[date, str]:
+        today = self.book.today()
+        return today.date, str(today.zone)
+
+    def _check_clock(self) -> None:
+        tzlocal.reload_localzone()
+        if (day := self._day_and_zone()) != self._day:
+            self._day = day
+            self.changed.emit(set(Kind))
 
     def _publish(self) -> None:
         if self._closed:
