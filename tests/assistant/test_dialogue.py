@@ -139,3 +139,23 @@ def test_bad_messages_change_nothing_and_keep_the_question(book, chat, text, sta
     chat.send("delete the bar list")
     assert (chat.send(text).status, book.snapshot()) == (status, before)
     assert chat.send("yes").status == "done"
+
+
+def test_ending_a_repeat_moves_nothing(book, chat):
+    tell(chat, "{move} keep [target pilates] going [when until june]")
+    pilates = by_title(book, "events")["Pilates"]
+    assert (pilates["start"][:10], pilates["repeat"]) == ("2027-03-01", "FREQ=WEEKLY;BYDAY=MO;UNTIL=20270630T215959Z")
+
+
+def test_the_next_and_the_last_occurrence(chat):
+    assert "15 Mar" in chat.send("when is my next pilates?").text
+    assert "8 Mar" in chat.send("when is my last pilates?").text
+
+
+@pytest.mark.parametrize(
+    ("answer", "done"), [("not the roofer", "Call the notary"), ("erm the roofer one I think", "Call the roofer")]
+)
+def test_a_pick_in_words(book, chat, answer, done):
+    chat.send("mark the call task as done")
+    chat.send(answer)
+    assert [title for title, task in by_title(book, "tasks").items() if task["status"] == "done"] == [done]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from daybook.assistant import agenda, changing, creating, finding, moving, note_edits
+from daybook.assistant import agenda, changing, creating, finding, moving, note_edits, vocabulary
 from daybook.assistant.reply import Choice
 from daybook.assistant.turn import Action, OutOfScope, Turn
 from daybook.language.intent import Do
@@ -19,6 +19,14 @@ def _edit(turn: Turn) -> None:
         changing.edit(turn)
     if "when" in filled:
         moving.move(turn)
+
+
+def _clear(turn: Turn) -> None:
+    request = turn.request
+    if vocabulary.field_named(request.field) == "repeat" and request.on.lower().startswith("after"):
+        turn.step.request = request.but(do=Do.MOVE, when=request.on, on="", field="")
+        return moving.move(turn)
+    return changing.clear(turn)
 
 
 def _hold(turn: Turn) -> None:
@@ -44,7 +52,7 @@ ACTIONS: dict[Do, Action] = {
     Do.ADD_PROJECT: creating.add_project,
     Do.MOVE: moving.move,
     Do.EDIT: _edit,
-    Do.CLEAR: changing.clear,
+    Do.CLEAR: _clear,
     Do.COMPLETE: changing.set_status,
     Do.START: changing.set_status,
     Do.REOPEN: changing.set_status,

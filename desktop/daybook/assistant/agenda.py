@@ -88,6 +88,8 @@ def free(turn: Turn) -> None:
             wording.hours(*gap, today) for gap in _gaps(busy, max(opens, today.now), closes, needed or _SHORTEST_GAP)
         ]
         verdict = "free all day" if not busy else f"free {wording.listed(gaps)}" if gaps else "not free"
+        if busy and period.timed and closes - opens <= (needed or dates.HOUR):
+            verdict = f"not free at {wording.clock(opens, today)}"
         turn.say(f"{wording.day(day, today)}: {verdict}.", *(f"• {_line(turn, entry)}" for entry in busy))
     return None
 

@@ -37,11 +37,11 @@ _NOUNS = {"project_id": "project", "due": "due date", "color": "colour"}
 _NAMED = 8
 
 
-def each_target(turn: Turn, kinds: Sequence[Kind], verb: str) -> Iterator[Found]:
+def each_target(turn: Turn, kinds: Sequence[Kind], verb: str, how: str = "") -> Iterator[Found]:
     """The request's things, each freshly read. A sweeping change has to be confirmed."""
     things = references.resolve(turn, kinds)
     if len(things) > 1 or turn.request.all:
-        turn.risks.append(f"{verb} {_summary(turn, things)}?")
+        turn.risks.append(f"{verb} {_summary(turn, things)}{how}?")
         turn.memory.listing = [found.ref for found in things]
     for found in things:
         if record := turn.store.get(found.record.ref):
@@ -113,7 +113,7 @@ def clear(turn: Turn) -> None:
 def set_status(turn: Turn) -> None:
     status = _STATUS_OF[turn.request.do]
     name = describing.STATUS_NAMES[status]
-    for found in each_target(turn, (Kind.TASK,), f"Mark as {name}"):
+    for found in each_target(turn, (Kind.TASK,), "Mark", f" as {name}"):
         task = cast("Task", found.record)
         if task.status is status:
             turn.say(f"{turn.name(task)} is already {name}.")

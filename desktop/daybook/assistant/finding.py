@@ -9,7 +9,7 @@ from dataclasses import replace
 from daybook.assistant import describing, passages, ranking, references, selecting, vocabulary, wording
 from daybook.assistant.matching import Fit, Reference, Words
 from daybook.assistant.selecting import Selection
-from daybook.assistant.turn import Found, Missing, NotThere, OutOfScope, Turn
+from daybook.assistant.turn import Found, Missing, NotThere, OutOfScope, Several, Turn
 from daybook.domain.records import Event, Kind, Note, Project, Task, TaskStatus
 from daybook.domain.text import fold, words
 from daybook.language.intent import Request
@@ -63,6 +63,10 @@ def show(turn: Turn) -> None:
             return ask(turn)
     try:
         things = references.resolve(turn, references.EVERY_KIND)
+    except Several:
+        if not reference.all[-1:] or not reference.all[-1].endswith("s") or reference.kind_words:
+            raise
+        return find(turn)
     except NotThere:
         if reference.content and passages.answer(turn, reference.content, whole=True):
             return None

@@ -9,7 +9,7 @@ from daybook import dates
 from daybook.assistant import describing, values
 from daybook.assistant.changing import each_target
 from daybook.assistant.turn import Found, Missing, Turn
-from daybook.domain import schedule, series
+from daybook.domain import repeats, schedule, series
 from daybook.domain.records import Event, Kind, Project, Task
 from daybook.domain.schedule import Entry
 from daybook.domain.series import Scope
@@ -18,27 +18,44 @@ from daybook.domain.times import DAY, When, day_of
 _ONCE = re.compile(
     r"\b(?:just|only) (?:for )?(?:this|that|the) (?:once|one|time|week)|\bthis (?:time|once|week)\b", re.I
 )
+_ENDS_REPEAT = re.compile(
+    r"\b(?:repeat\w*|recur\w*|continue|keep|going|runs?|ends?|stop|last)\b.*\b(?:until|till?|through|after|in)\b", re.I
+)
 _EARLIER = re.compile(r"\b(?:earlier|sooner|forward|prepone|advance|bring|pull)\b", re.I)
 
 
 def move(turn: Turn) -> None:
     request = turn.request
     kinds = (Kind.EVENT,) if request.length and not request.when else (Kind.EVENT, Kind.TASK, Kind.PROJECT)
-    verb = f"Move (“{request.when or request.length}”)"
-    for found in each_target(turn, kinds, verb):
+    for found in each_target(turn, kinds, "Move", f" ({request.when or request.length})"):
         record = found.record
         if not (request.when or request.length):
             raise Missing(f"When should {turn.name(found)} be?", "when")
         with values.asking_when(f"When should “{found.title}” be?", "when" if request.when else "length"):
-            if isinstance(record, Event):
+            if isinstance(record, Task | Event) and (rule := _ended_repeat(turn, record)):
+                moved = Found(turn.write.update(record, replace(record, repeat=rule)))
+            elif isinstance(record, Event):
                 moved = _move_event(turn, record, found.occurrence)
             else:
                 assert isinstance(record, Task | Project)
                 moved = Found(turn.write.update(record, _with_due(turn, record)))
         turn.memory.mention(moved.ref)
-        was_dated = isinstance(record, Event) or record.due
+        was_dated = (isinstance(record, Event) or record.due) and not _ENDS_REPEAT.search(request.said)
         turn.say(f"{'Moved' if was_dated and request.when else 'Updated'} {describing.sentence(turn, moved)}.")
         turn.say(*describing.clashes(turn, moved))
+
+
+def _ended_repeat(turn: Turn, record: Task | Event) -> str | None:
+    """The rule for "keep it going until June" or "stop it after May", which move nothing."""
+    start = record.start if isinstance(record, Event) else record.due
+    if not (record.repeat and start and _ENDS_REPEAT.search(turn.request.said)):
+        return None
+    phrase = dates.parse(turn.request.when or turn.request.length or turn.request.on, turn.today)
+    if phrase.rule or phrase.has_time or not phrase.days:
+        return None
+    if phrase.days.last < day_of(start):
+        raise dates.UnclearDateError("That repeat would end before it begins.")
+    return repeats.ending_on(record.repeat, phrase.days.last, start)
 
 
 def _phrase(turn: Turn, start: When | None) -> dates.Phrase:

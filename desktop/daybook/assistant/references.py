@@ -14,13 +14,14 @@ from daybook.assistant.turn import Found, Missing, NotThere, Several, Turn
 from daybook.assistant.vocabulary import KINDS, SMALL
 from daybook.domain import schedule
 from daybook.domain.records import Event, Kind, Note, Project, Ref, Task, TaskStatus
-from daybook.domain.times import beginning
+from daybook.domain.times import DAY, beginning
 from daybook.language import controls
 from daybook.language.intent import Do
 from daybook.store import Filter
 
 EVERY_KIND = (Kind.EVENT, Kind.TASK, Kind.NOTE, Kind.PROJECT)
 MOST_OPTIONS = 9
+_YEAR = 366 * DAY
 _POINTING = frozenset({"it", "that", "this", "there", "its", "same", "here"})
 _PLURAL = frozenset({"them", "those", "these", "both", "they"})
 _EVERYTHING = frozenset({"everything", "every", "each", "both", "day", "plans", "anything"})
@@ -96,7 +97,7 @@ def _resolve(turn: Turn, allowed: Sequence[Kind]) -> list[Found]:
         return [found]
     if set(reference.content) <= _EVERYTHING | _PLURAL:
         return _unnamed(turn, reference, kinds, chosen)
-    if "next" in reference.content and (found := _next(turn, reference, kinds, chosen)):
+    if {"next", "last"} & set(reference.content[:1]) and (found := _nearest(turn, reference, kinds, chosen)):
         return [found]
     strict = vocabulary.kind_named(request.kind) not in (None, *_LOOSE_KINDS) and not request.kind.startswith("list")
     wider = kinds if strict else [kind for kind in allowed if not request.kind or kind in _LOOSE_KINDS | {named}]
@@ -130,8 +131,9 @@ def _named(turn: Turn, reference: Reference, kinds: list[Kind], wider: list[Kind
         return _settled(turn, found)
     if chosen.narrows:
         scored = ranking.scored(turn, reference, wider, Selection(Filter(trashed=chosen.filter.trashed)))
+    among = f" among your {wider[0]}s" * (len(wider) == 1)
     where = f" on {wording.period(chosen.period, turn.today)}" if chosen.period else ""
-    raise NotThere(f"I couldn't find “{request.target}”{where}.", "target", ranking.top(scored, Fit.NEAR)[:3])
+    raise NotThere(f"I couldn't find “{request.target}”{where}{among}.", "target", ranking.top(scored, Fit.NEAR)[:3])
 
 
 def _settled(turn: Turn, found: list[Found]) -> list[Found]:
@@ -163,14 +165,21 @@ def _by_position(turn: Turn, reference: Reference, kinds: list[Kind], chosen: Se
     return None
 
 
-def _next(turn: Turn, reference: Reference, kinds: list[Kind], chosen: Selection) -> Found | None:
-    rest = Reference.of(" ".join(word for word in reference.all if word != "next"))
-    now, timed = turn.today.now, [kind for kind in kinds if kind in _LOOSE_KINDS]
-    among = chosen.but(current_at=now, words=rest.content).fetch(turn, timed)
-    fitting = (cast("Task | Event", f.record) for f in among if not rest.content or rest.fit(f.record) >= Fit.FACTS)
-    entries = schedule.in_order(filter(None, (schedule.upcoming(record, now) for record in fitting)), turn.today.zone)
-    ahead = [entry for entry in entries if not entry.timed or beginning(entry.start, turn.today.zone) >= now]
-    return Found.of(ahead[0]) if ahead else None
+def _nearest(turn: Turn, reference: Reference, kinds: list[Kind], chosen: Selection) -> Found | None:
+    """ "My next meeting", or "my last haircut": the nearest in time, within a year."""
+    now, ahead = turn.today.now, reference.content[0] == "next"
+    rest = Reference.of(" ".join(reference.content[1:]))
+    start, end = (now, now + _YEAR) if ahead else (now - _YEAR, now)
+    among = chosen.but(around=(start, end), words=rest.content, current_at=now if ahead else None)
+    entries = (
+        entry
+        for found in among.fetch(turn, [kind for kind in kinds if kind in _LOOSE_KINDS])
+        if not rest.content or rest.fit(found.record) >= Fit.FACTS
+        for entry in schedule.between(cast("Task | Event", found.record), start, end)
+        if not (ahead and entry.timed) or beginning(entry.start, turn.today.zone) >= now
+    )
+    ordered = schedule.in_order(entries, turn.today.zone)
+    return Found.of(ordered[0 if ahead else -1]) if ordered else None
 
 
 def _unnamed(turn: Turn, reference: Reference, kinds: list[Kind], chosen: Selection) -> list[Found]:

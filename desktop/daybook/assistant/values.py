@@ -23,7 +23,11 @@ _LEAD = re.compile(r"^(?:(?:to|about|that|a|an|the|my) )+")
 def unquoted(text: str) -> str:
     text = text.strip()
     closing = _QUOTES.get(text[:1])
-    return text[1:-1].strip() if closing and text.endswith(closing) and closing not in text[1:-1] else text
+    if closing and text.endswith(closing) and closing not in text[1:-1]:
+        return text[1:-1].strip()
+    # A lone mark at the edge is half of a pair, unless it follows a figure, where it means inches.
+    lone = len(re.findall('["“”]', text)) == 1
+    return re.sub(r'^["“]|(?<!\d)["”]$', "", text) if lone else text
 
 
 def title(text: str, keep_lead: bool = False) -> str:

@@ -260,8 +260,7 @@ def _rule(phrase: Phrase, start: When) -> str | None:
         last = day + end - DAY if isinstance(end, relativedelta) else end
         if last < day:
             raise UnclearDateError("That repeat would end before it begins.")
-        rule.pop("COUNT", None)
-        rule["UNTIL"] = repeats.until(last, start)
+        return repeats.ending_on(repeats.join(rule), last, start)
     return repeats.join(rule)
 
 

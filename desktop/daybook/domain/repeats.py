@@ -97,6 +97,12 @@ def rebased(rule: str, old: When, new: When) -> str:
     return join(found)
 
 
+def ending_on(rule: str, day: date, start: When) -> str:
+    found = parts(rule) | {"UNTIL": until(day, start)}
+    found.pop("COUNT", None)
+    return join(found)
+
+
 def until(day: date, start: When) -> str:
     """An UNTIL value that includes that day, in the form that RFC 5545 asks for beside `start`."""
     if isinstance(start, datetime):

@@ -49,10 +49,9 @@ def without(entry: Entry, scope: Scope) -> Event | None:
         return None
     if scope is Scope.THIS:
         return _with(event, Override(original=original))
-    rule = repeats.parts(event.repeat) | {"UNTIL": repeats.until(day_of(original) - DAY, event.start)}
-    rule.pop("COUNT", None)
+    rule = repeats.ending_on(event.repeat, day_of(original) - DAY, event.start)
     earlier = tuple(override for override in event.overrides if override.original < original)
-    return replace(event, repeat=repeats.join(rule), overrides=earlier)
+    return replace(event, repeat=rule, overrides=earlier)
 
 
 def as_event(entry: Entry) -> Event:

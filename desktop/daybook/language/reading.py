@@ -69,7 +69,8 @@ def _intents(text: str, reader: Reader) -> tuple[Intent, ...]:
     words = split(text[: (MOST_WORDS_READ + 1) * _MOST_WORD_LENGTH])
     pasted = len(words) > MOST_WORDS_READ or len(text) > MOST_WORDS_READ * _MOST_WORD_LENGTH
     opening = text[: min(words[:_OPENING_WORDS][-1].end, 1000)] if pasted else text
-    intents = tuple(intent for intent in reader.read(opening) if intent.is_valid_for(text))
+    english = re.search(r"[a-zA-Z]", opening) or opening.isascii()
+    intents = tuple(intent for intent in reader.read(opening) if intent.is_valid_for(text)) if english else ()
     if pasted:
         return (Intent((_with_pasted(text, intents[0].requests[0] if intents else Request(Do.CHAT)),)),)
     if intents and len(words) >= _PROSE_WORDS and all(request.do in INERT for request in intents[0].requests):
