@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 import re
-from dataclasses import replace
 
 from daybook import dates
-from daybook.assistant import describing, references, values, wording
+from daybook.assistant import alerting, describing, references, values, wording
 from daybook.assistant.matching import Fit, Reference, content_words
 from daybook.assistant.note_text import bullets
 from daybook.assistant.turn import Found, Missing, Turn
 from daybook.assistant.vocabulary import SMALL, plain_words
-from daybook.domain import schedule
 from daybook.domain.records import Event, Kind, Note, Project, Record, Task
-from daybook.domain.times import When, beginning, ending
+from daybook.domain.times import beginning, ending
 from daybook.language.intent import Do
 
 _TITLE_LENGTH = 60
@@ -21,24 +19,31 @@ _PLACEHOLDERS = frozenset("something event reminder task todo note project new l
 
 
 def add_task(turn: Turn) -> None:
-    request = turn.request
-    title, due, repeat = values.title(request.title), None, None
+    title, due, repeat = values.title(turn.request.title), None, None
+    if alerting.set_on_named(turn, titled=not _says_nothing(title)):
+        return
+    request, leads = turn.request, None
     if request.target and (not title or re.search("before|after|prior|ahead", request.when, re.I)):
         related = references.one(turn, (Kind.EVENT, Kind.TASK))
-        title, due = title or related.title, _counted_from(turn, related)
+        title, due = title or related.title, alerting.counted_from(turn, related)
     elif _says_nothing(title):
         raise Missing(
             "What should I remind you of?" if "remind" in request.said.lower() else "What is the task?", "title"
         )
     elif request.when:
+        when, lead = alerting.split(turn)
+        if not when:
+            raise Missing(f"When is “{title}” due?", "when")
         with values.asking_when(f"When is “{title}” due?"):
-            timing = dates.due(dates.parse(request.when, turn.today), turn.today, title)
+            timing = dates.due(dates.parse(when, turn.today), turn.today, title)
         due, repeat = timing.start, timing.repeat
+        leads = alerting.leads_in(turn, lead, due, title) if lead else None
     task = Task(
         title=title,
         created=turn.today.now,
         due=due,
         repeat=repeat,
+        alerts=leads,
         owner=values.owner(turn),
         priority=values.priority(turn),
         project_id=_home(turn),
@@ -52,16 +57,18 @@ def add_event(turn: Turn) -> None:
     title = values.title(request.title)
     if _says_nothing(title):
         raise Missing("What is the event called?", "title")
-    if not request.when:
+    when, lead = alerting.split(turn)
+    if not when:
         raise Missing(f"When is “{title}”?", "when")
     with values.asking_when(f"Which day is “{title}”, and at what time?"):
-        timing = dates.span(dates.parse(request.when, turn.today), turn.today, title)
+        timing = dates.span(dates.parse(when, turn.today), turn.today, title)
     event = Event(
         title=title,
         created=turn.today.now,
         start=timing.start,
         end=timing.end,
         repeat=timing.repeat,
+        alerts=alerting.leads_in(turn, lead, timing.start, title) if lead else None,
         location=values.unquoted(request.place) or None,
         project_id=_home(turn),
         tags=values.tags(turn),
@@ -69,6 +76,8 @@ def add_event(turn: Turn) -> None:
     if twin := _twin(turn, event):
         turn.memory.mention(twin.ref)
         turn.say(f"{describing.sentence(turn, twin)} is already on the calendar.")
+        if lead:
+            alerting.set_on(turn, twin, lead)
         return
     _add(turn, event)
     turn.say(*describing.clashes(turn, Found(event)))
@@ -116,6 +125,8 @@ def _add(turn: Turn, record: Record) -> None:
     turn.memory.mention(next((ref for ref in made if ref.kind is Kind.PROJECT), record.ref))
     verb = {Kind.NOTE: "Saved", Kind.PROJECT: "Started"}.get(record.kind, "Added")
     turn.say(f"{verb} the {record.kind} {describing.sentence(turn, Found(record))}.")
+    if isinstance(record, Task | Event) and record.alerts:
+        turn.say(alerting.promise(turn, record))
 
 
 def _twin(turn: Turn, event: Event) -> Found | None:
@@ -134,23 +145,6 @@ def _home(turn: Turn) -> str | None:
     if started and not content_words(turn.request.project):
         return started[-1].id
     return values.project_id(turn)
-
-
-def _counted_from(turn: Turn, related: Found) -> When:
-    """The time for "an hour before the recital"."""
-    record = related.record
-    assert isinstance(record, Task | Event)
-    if not (entry := related.occurrence or schedule.upcoming(record, turn.today.now)):
-        raise Missing(f"{turn.name(related)} has no date ahead to count from. When should I remind you?", "when")
-    with values.asking_when(f"How long before “{related.title}”?"):
-        words = re.sub(
-            r"\bthe (?:night|evening) before\b", "1 day before in the evening", turn.request.when, flags=re.I
-        )
-        phrase = dates.parse(words, turn.today)
-        if phrase.shift:
-            phrase = replace(phrase, from_now=False)
-        origin = entry.end if re.search(r"\bafter\b", words, re.I) else entry.start
-        return dates.moved(phrase, origin, origin, turn.today).start
 
 
 def _says_nothing(title: str) -> bool:

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from datetime import datetime
 
 from daybook.assistant import wording
 from daybook.assistant.turn import Found, Turn
-from daybook.domain import schedule
+from daybook.domain import alerts, schedule
 from daybook.domain.records import Event, Note, Project, Task, TaskStatus
-from daybook.domain.times import beginning
+from daybook.domain.times import When, beginning
 
 MOST_LISTED = 40
 OVERLAPS = "It overlaps"
 STATUS_NAMES = {status: status.value.replace("_", " ") for status in TaskStatus}
+_LEAD_UNITS = {"week": 7 * alerts.DAY_LEAD, "day": alerts.DAY_LEAD, "hour": 60, "minute": 1}
 
 
 def details(turn: Turn, found: Found, timing: bool = True, project: bool = True) -> list[str]:
@@ -35,6 +37,8 @@ def details(turn: Turn, found: Found, timing: bool = True, project: bool = True)
         facts += ["overdue" if schedule.is_overdue(record, today.now) else None]
         facts += [STATUS_NAMES[record.status] if record.status is not TaskStatus.OPEN else None]
         facts += [record.owner, record.priority and f"{record.priority} priority"]
+    if timing and isinstance(record, Task | Event):
+        facts.append(_reminder(record))
     if project and (home := turn.store.project_of(record)):
         facts.append(f"in {turn.link(home)}")
     if isinstance(record, Note):
@@ -42,6 +46,29 @@ def details(turn: Turn, found: Found, timing: bool = True, project: bool = True)
     if not isinstance(record, Project):
         facts.append(" ".join(f"#{tag}" for tag in record.tags))
     return [fact for fact in facts if fact]
+
+
+def leads(minutes: Sequence[int], start: When | None) -> str:
+    """For example: 1 day before and 15 minutes before."""
+    punctual = "at the time" if isinstance(start, datetime) else "on the day"
+    return wording.listed(
+        [f"{_amount(abs(lead))} {'before' if lead > 0 else 'after'}" if lead else punctual for lead in minutes]
+    )
+
+
+def _amount(minutes: int) -> str:
+    """In the largest unit that it is a whole number of or, if that would be hard to read, in hours and minutes."""
+    unit, size = next((unit, size) for unit, size in _LEAD_UNITS.items() if minutes % size == 0)
+    if size == 1 and minutes > 120:
+        return f"{_amount(minutes - minutes % 60)} {_amount(minutes % 60)}"
+    return wording.count(minutes // size, unit)
+
+
+def _reminder(record: Task | Event) -> str | None:
+    start = record.start if isinstance(record, Event) else record.due
+    if record.alerts is None or record.alerts == alerts.usual(record, start):
+        return None
+    return f"reminder {leads(record.alerts, start)}" if record.alerts else "no reminder"
 
 
 def sentence(turn: Turn, found: Found) -> str:
