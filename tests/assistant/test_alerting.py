@@ -122,6 +122,12 @@ def test_a_lead_waits_for_a_new_task_to_get_its_time(book, chat):
     assert (one(book, "tasks")["due"][:16], one(book, "tasks")["alerts"]) == ("2027-03-12T15:00", [10])
 
 
+def test_a_lead_on_a_repeat_holds_for_every_occurrence(book, chat):
+    book.load({"events": [{"title": "Standup", "start": "2027-03-01T09:30", "repeat": "FREQ=DAILY"}]})
+    reply = tell(chat, "{add_task} remind me [when an hour before] [target each standup]")
+    assert reply.text.endswith("1 hour before, every time.\nI'll remind you on Thu 11 Mar, 08:30.")
+
+
 def test_an_unknown_thing_changes_nothing(book, chat):
     assert tell(chat, "{add_task} remind me [when an hour before] [target the recital]").status is Status.NOT_FOUND
     assert book.snapshot()["tasks"] == []

@@ -5,7 +5,8 @@ from datetime import timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 import daybook
@@ -189,6 +190,17 @@ def test_done_ticks_off_and_undo_brings_the_notice_back(running, repeat, after):
     assert running.click(running.notices.undo) == ["Call Bo"]
     assert (state(), len(running.notified)) == (("open", "10"), 1)
     assert not running.notices.undo.isVisible()
+
+
+def test_a_double_click_does_not_tick_off_the_next_task_too(running):
+    running.load(tasks=[CALL, CALL | {"title": "Water the fern"}])
+    running.at(15)
+    running.click(running.card.done)
+    left, point = Qt.MouseButton.LeftButton, QPointF(running.card.done.rect().center())
+    for kind in (QEvent.Type.MouseButtonDblClick, QEvent.Type.MouseButtonRelease):
+        event = QMouseEvent(kind, point, point, left, left, Qt.KeyboardModifier.NoModifier)
+        QApplication.sendEvent(running.card.done, event)
+    assert running.settle() == ["Water the fern"]
 
 
 def test_open_goes_to_the_occurrence(running, clock):

@@ -52,7 +52,8 @@ def set_on_named(turn: Turn, titled: bool) -> bool:
     made = [ref for step in turn.steps[: turn.index] if (ref := step.picked.get("made")) and ref.kind in _KINDS]
     if made and not titled and not content_words(request.target):
         turn.step.picked["target"] = made[-1]
-    turn.step.request = request.but(target=request.title if titled else request.target, title="", when=lead, on=date)
+    target = re.sub(r"^(?:each|every) ", "", request.title if titled else request.target, flags=re.I)
+    turn.step.request = request.but(target=target, title="", when=lead, on=date or request.on)
     try:
         found = references.one(turn, _KINDS)
     except NotThere:

@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QPushButton, QVBoxLayout, QWidget
 
@@ -154,8 +154,13 @@ class Card(QFrame):
         self.done = None
         if isinstance(due.entry.record, Task):
             self.done = button(self.tr("Done"), partial(notices.done.emit, due), "done")
+            self.done.installEventFilter(self)
             self.buttons.insert(0, self.done)
         self._lay_out(color)
+
+    def eventFilter(self, _: QObject, event: QEvent) -> bool:
+        """The second half of a double click would tick off the card that has just moved up under the pointer."""
+        return event.type() == QEvent.Type.MouseButtonDblClick
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
