@@ -1,6 +1,8 @@
 import json
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
@@ -59,3 +61,27 @@ def test_the_settings_file_sets_the_date_order(home):
     home.mkdir()
     (home / "settings.toml").write_text('date_order = "dmy"')
     assert "4 May" in say("remind me to vote on 4/5")["text"]
+
+
+def test_capture_only_adds_and_can_be_undone():
+    assert daybook("capture", "--engine", "rules", "todo: wash up")[:2] == (0, "Added the task “Wash up”.\n")
+    daybook("capture", "--engine", "rules", "-", given=b"delete the wash up task")
+    exported = json.loads(daybook("export")[1])
+    assert (len(exported["tasks"]), exported["notes"][0]["body"]) == (1, "delete the wash up task")
+    assert say("undo")["text"].startswith("Undone: Added the note")
+    assert daybook("capture", "-", given=b"\xff\x00")[0] == 1
+
+
+def test_a_capture_outlasts_a_busy_database_and_the_next_command_adds_it_once(home):
+    say("todo: wash up")
+    with closing(sqlite3.connect(home / "daybook.db")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        status, output, _ = daybook("capture", "--engine", "rules", "todo: dry up")
+    assert status == 0 and "The text is kept" in output
+    assert [say("show my tasks")["text"].count("Dry up") for _ in range(2)] == [1, 1]
+
+
+def test_home_names_another_data_folder(tmp_path):
+    daybook("--home", tmp_path / "other", "capture", "--engine", "rules", "todo: wash up")
+    assert "Wash up" in daybook("--home", tmp_path / "other", "export")[1]
+    assert "Wash up" not in daybook("export")[1]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import io
 import json
+import os
 import re
 import sys
 from collections.abc import Sequence
@@ -13,16 +14,20 @@ from pathlib import Path
 
 import daybook
 from daybook import Book, DaybookError, Reply, Status, settings
+from daybook.assistant import capturing
 from daybook.exchange import snapshots
+from daybook.exchange.inbox import Inbox
 from daybook.language.engine import ENGINES, Engine
 from daybook.language.reading import MOST_CHARACTERS
 
-SAY_CONVERSATION = "say"
+SAY_CONVERSATION = capturing.AUTHOR
 QUESTIONS_LAST = timedelta(minutes=5)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
+    if options.home:
+        os.environ["DAYBOOK_HOME"] = options.home
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
@@ -39,6 +44,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="daybook", description="With no command, opens the window.")
     parser.set_defaults(run=_window)
+    parser.add_argument("--home", metavar="FOLDER", help="the data folder, instead of DAYBOOK_HOME or the usual one")
+    parser.add_argument("--tray", action="store_true", help="start in the tray, without a window")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     talking = argparse.ArgumentParser(add_help=False)
     talking.add_argument("--engine", choices=ENGINES, default="auto", help="local prepares the model if need be")
@@ -48,6 +55,9 @@ def _parser() -> argparse.ArgumentParser:
     say.add_argument("text", nargs="+", metavar="TEXT", help="the message, or - to read it from standard input")
     say.set_defaults(run=_say)
     commands.add_parser("chat", parents=[talking], help="talk, one message a line").set_defaults(run=_chat)
+    capture = commands.add_parser("capture", parents=[talking], help="add a line at once; it never asks or changes")
+    capture.add_argument("text", nargs="*", metavar="TEXT", help="- reads standard input; with none, opens the box")
+    capture.set_defaults(run=_capture)
     load = commands.add_parser("import", help="add what a JSON snapshot holds")
     load.add_argument("file", type=Path, metavar="FILE.json")
     load.set_defaults(run=_import)
@@ -59,19 +69,42 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _window(_: argparse.Namespace) -> int:
+def _window(options: argparse.Namespace) -> int:
+    return _launch("tray" if options.tray else "window")
+
+
+def _launch(wish: str) -> int:
     from daybook.ui import app
 
-    return app.run(settings.data_folder())
+    return app.run(settings.data_folder(), wish)
+
+
+def _capture(options: argparse.Namespace) -> int:
+    """Succeeds once the text is in the inbox: a script that tried again would add it twice."""
+    if not options.text:
+        return _launch("capture")
+    folder = settings.data_folder()
+    settings.make_private(folder)
+    slip = Inbox(folder).put(_text(options), settings.system_now())
+    try:
+        with daybook.open(folder, options.engine, progress=_Progress()) as book:
+            replies = list(book.drain_inbox()) or [book.capture_from_inbox(slip)]
+            _explain_rules(book)
+    except DaybookError as error:
+        replies = [Reply(Status.FAILED, f"{error} The text is kept in {slip.path.parent}.")]
+    for reply in replies:
+        _print(reply, options.json)
+    return 0
+
+
+def _text(options: argparse.Namespace) -> str:
+    if options.text == ["-"]:
+        return sys.stdin.buffer.read(4 * MOST_CHARACTERS + 4).decode("utf-8-sig", "surrogateescape")
+    return " ".join(options.text)
 
 
 def _say(options: argparse.Namespace) -> int:
-    piped = options.text == ["-"]
-    text = (
-        sys.stdin.buffer.read(4 * MOST_CHARACTERS + 4).decode("utf-8-sig", "surrogateescape")
-        if piped
-        else " ".join(options.text)
-    )
+    text = _text(options)
     with _open(options.engine) as book:
         reply = book.conversation(SAY_CONVERSATION, QUESTIONS_LAST).send(text)
         _print(reply, options.json)
@@ -102,13 +135,13 @@ def _chat(options: argparse.Namespace) -> int:
 
 def _import(options: argparse.Namespace) -> int:
     snapshot = snapshots.read_file(options.file)
-    with _open("rules") as book:
+    with _open("auto") as book:
         print(book.load(snapshot, author=SAY_CONVERSATION))
     return 0
 
 
 def _export(options: argparse.Namespace) -> int:
-    with _open("rules") as book:
+    with _open("auto") as book:
         snapshot = book.snapshot()
         if options.output:
             snapshots.write_file(snapshot, options.output, book.folder)
@@ -124,13 +157,20 @@ def _prepare(_: argparse.Namespace) -> int:
 
 
 def _open(engine: str) -> Book:
-    return daybook.open(settings.data_folder(), engine, progress=_Progress())
+    book = daybook.open(settings.data_folder(), engine, progress=_Progress())
+    for reply in book.drain_inbox():
+        print(f"daybook: From an earlier capture: {_printable(reply.text)}", file=sys.stderr)
+    return book
 
 
 def _print(reply: Reply, as_json: bool) -> None:
     plain = {"status": reply.status, "text": reply.text, "engine": reply.engine}
-    # A note may hold escape sequences, which a terminal would obey.
-    print(json.dumps(plain) if as_json else re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "", reply.text), flush=True)
+    print(json.dumps(plain) if as_json else _printable(reply.text), flush=True)
+
+
+def _printable(text: str) -> str:
+    """A note may hold escape sequences, which a terminal would obey."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "", text)
 
 
 def _explain_rules(book: Book) -> None:

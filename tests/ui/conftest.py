@@ -1,7 +1,9 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
 
 import daybook
+from daybook.bundled import RESOURCES
 from daybook.ui import theme
 from daybook.ui.app import Windows
 from daybook.ui.workspace import Workspace
@@ -41,6 +43,7 @@ class App:
 @pytest.fixture
 def start(qapp, qtbot, home, clock):
     theme.apply(qapp, dark=False)
+    qapp.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
     started = []
 
     def start_app():
