@@ -136,3 +136,14 @@ def test_an_unknown_thing_changes_nothing(book, chat):
 def test_the_rules_read_a_lead_after_a_new_event(book, chat):
     chat.send("lunch with Sam tomorrow at 1 and remind me 20 mins before it")
     assert by_title(book, "events")["Lunch with Sam"]["alerts"] == [20]
+
+
+def test_a_reminder_is_changed_or_turned_off_without_touching_its_event(book):
+    book.load({"events": [{"title": "Haircut", "start": "2027-03-18T17:00"}]})
+    chat = book.conversation()
+    for line, leads in (
+        ("{move} change [target the haircut] [kind reminder] to [when 30 minutes before]", [30]),
+        ("{delete} turn off the [kind reminder] for [target the haircut]", []),
+    ):
+        tell(chat, line)
+        assert (one(book, "events")["start"][:16], one(book, "events")["alerts"]) == ("2027-03-18T17:00", leads)

@@ -12,13 +12,13 @@ def shapes(reply):
 
 def test_a_thing_in_a_sentence_or_a_list_becomes_a_card(book):
     chat = book.conversation()
-    assert shapes(chat.send("remind me to call (re)Bo tomorrow")) == [
+    assert shapes(chat.send("remind me to call Bo [x] tomorrow")) == [
         "Added the task",
-        ("", "Call (re)Bo", "due Thu 11 Mar"),
+        ("", "Call Bo [x]", "due Thu 11 Mar"),
     ]
-    chat.send("remind me to call (re)Bo on friday")
+    chat.send("remind me to call Bo [x] on friday")
     listed = chat.send("delete the call task")
-    assert shapes(listed)[1:] == [("1", "Call (re)Bo", "due Thu 11 Mar"), ("2", "Call (re)Bo", "due Fri 12 Mar")]
+    assert shapes(listed)[1:] == [("1", "Call Bo [x]", "due Thu 11 Mar"), ("2", "Call Bo [x]", "due Fri 12 Mar")]
     assert len({listed.links[each.link].ref for each in blocks(listed) if isinstance(each, Card)}) == 2
     assert shapes(chat.send("2"))[0] == "Delete the task?"
 

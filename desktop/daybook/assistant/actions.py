@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from daybook.assistant import agenda, changing, creating, finding, moving, note_edits, vocabulary
+from daybook.assistant import agenda, alerting, changing, creating, finding, moving, note_edits, vocabulary
 from daybook.assistant.reply import Choice
 from daybook.assistant.turn import Action, OutOfScope, Turn
 from daybook.language.intent import Do
@@ -21,8 +21,15 @@ def _edit(turn: Turn) -> None:
         moving.move(turn)
 
 
+def _delete(turn: Turn) -> None:
+    if turn.request.all or not alerting.turn_off(turn):
+        changing.delete(turn)
+
+
 def _clear(turn: Turn) -> None:
     request = turn.request
+    if alerting.turn_off(turn):
+        return None
     if vocabulary.field_named(request.field) == "repeat" and request.on.lower().startswith("after"):
         turn.step.request = request.but(do=Do.MOVE, when=request.on, on="", field="")
         return moving.move(turn)
@@ -57,7 +64,7 @@ ACTIONS: dict[Do, Action] = {
     Do.START: changing.set_status,
     Do.REOPEN: changing.set_status,
     Do.DROP: changing.set_status,
-    Do.DELETE: changing.delete,
+    Do.DELETE: _delete,
     Do.RESTORE: changing.restore,
     Do.APPEND: note_edits.append,
     Do.REMOVE: note_edits.remove,

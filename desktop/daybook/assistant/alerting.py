@@ -18,6 +18,11 @@ _KINDS = (Kind.EVENT, Kind.TASK)
 _BEFORE = r"(?:before(?:hand)?|prior(?: to)?|ahead(?: of(?: time)?)?|in advance(?: of)?|early|earlier)"
 _ENDING = re.compile(rf"\s*\b{_BEFORE}(?: (?:it|that|this|then)(?: starts| begins| is due|'s due)?)?$", re.I)
 _REMINDING = re.compile(r"\b(?:remind|alert|alarm|warn|notif|ping|nudge|heads.up|(?:tell|let) me)", re.I)
+_SILENCING = re.compile(
+    r"\b(?:(?:turn|switch) off|mute|silence|disable) (?:\S+ ){0,4}(?:reminder|alert|notification)|"
+    r"\b(?:reminder|alert|notification)s? (?:from|off) (?!my (?:list|cal)|to(?:day|morrow)|yesterday|last |\w+day\b|\d)",
+    re.I,
+)
 _ADDING = re.compile(r"\b(?:also|another|too|as well|again|second reminder)\b", re.I)
 _EVENING = re.compile(r"\bthe (?:night|evening) before\b", re.I)
 _MOST_WORDS = 8
@@ -79,6 +84,17 @@ def set_on(turn: Turn, found: Found, lead: str) -> None:
     saved = turn.write.update(record, replace(record, alerts=tuple(sorted({*kept, *wanted}, reverse=True))))
     leads = describing.leads(saved.alerts or (), start) + ", every time" * bool(record.repeat)
     turn.say(f"Set the reminder for {turn.name(found)} to {leads}.", promise(turn, saved))
+
+
+def turn_off(turn: Turn) -> bool:
+    """If the request asks to silence a thing and not to delete it, do so."""
+    if not _SILENCING.search(turn.request.said):
+        return False
+    record = references.one(turn, _KINDS).record
+    assert isinstance(record, Task | Event)
+    turn.write.update(record, replace(record, alerts=()))
+    turn.say(f"Turned off the reminder for the {record.kind} {turn.name(record)}.")
+    return True
 
 
 def leads_in(turn: Turn, lead: str, start: When, title: str) -> tuple[int, ...]:

@@ -6,7 +6,7 @@ import re
 from dataclasses import replace
 
 from daybook import dates
-from daybook.assistant import describing, values
+from daybook.assistant import alerting, describing, values
 from daybook.assistant.changing import each_target
 from daybook.assistant.turn import Found, Missing, Turn
 from daybook.domain import repeats, schedule, series
@@ -26,6 +26,9 @@ _EARLIER = re.compile(r"\b(?:earlier|sooner|forward|prepone|advance|bring|pull)\
 
 def move(turn: Turn) -> None:
     request = turn.request
+    about_reminder = re.search("remind|alert", request.said, re.I) and "before" in request.when
+    if about_reminder and alerting.set_on_named(turn, titled=False):
+        return
     kinds = (Kind.EVENT,) if request.length and not request.when else (Kind.EVENT, Kind.TASK, Kind.PROJECT)
     for found in each_target(turn, kinds, "Move", f" ({request.when or request.length})"):
         record = found.record
