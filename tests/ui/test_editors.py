@@ -298,5 +298,5 @@ def test_tab_visits_named_fields_from_top_to_bottom(person):
         editor.focusNextChild()
     assert names == [
         *"Title Description Due Repeat Status Priority Project Owner Reminder Colour Tags".split(),
-        *("“Cut” is done", "Subtask", "Remove “Cut”", "Subtasks", "Delete", "Turn into an event", "Cancel", "Save"),
+        *("“Cut” is done", "Subtask", "Remove “Cut”", "New subtask", "Delete", "Turn into an event", "Cancel", "Save"),
     ]

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date, datetime, tzinfo
+from operator import itemgetter
 from typing import Any, TypeVar, cast
 
 from peewee import SQL, SqliteDatabase, fn
 
-from daybook.domain import schedule
+from daybook.domain import outline, schedule
 from daybook.domain.records import Event, Kind, Note, Priority, Project, Record, Ref, Task, TaskStatus
 from daybook.domain.text import fold
 from daybook.domain.times import DAY
@@ -31,6 +32,10 @@ class Filter:
     need_all_words: bool = True
     titles_only: bool = False
     project_id: str | None = None
+    unfiled: bool = False
+    """Keeps what is in no project."""
+    unarchived: bool = False
+    """Leaves out what is in an archived project."""
     parent_id: str | None = None
     tags: Sequence[str] = ()
     category: str | None = None
@@ -78,14 +83,10 @@ class Queries:
         query = table.select(values).distinct().where(table.deleted.is_null() & values.is_null(False))
         return [value for (value,) in query.tuples().execute(self._database)]
 
-    def progress(self) -> dict[str, tuple[int, int]]:
+    def progress(self, project_id: str | None = None) -> dict[str, tuple[int, int]]:
         """For each project's id, how many of its tasks are done, and of how many. Cancelled ones do not count."""
         task = RECORDS[Kind.TASK]
-        query = task.select(task.project_id, fn.sum(task.status == TaskStatus.DONE.value), fn.count(SQL("*")))
-        query = query.where(task.deleted.is_null(), task.project_id > "", task.status != TaskStatus.CANCELLED.value)
-        return {
-            key: (done, total) for key, done, total in query.group_by(task.project_id).tuples().execute(self._database)
-        }
+        return self._progress(task.project_id, task.project_id == project_id if project_id else task.project_id > "")
 
     def project_called(self, title: str) -> Project | None:
         return next((project for project in self.find(Project) if fold(project.title) == fold(title)), None)
@@ -94,13 +95,31 @@ class Queries:
         query = _select(kind, which)
         return 0 if query is None else int(query.count(self._database))
 
-    def progress(self) -> dict[str, tuple[int, int]]:
-        """For each project with tasks, how many are done and how many there are. Cancelled ones don't count."""
-        table = RECORDS[Kind.TASK]
-        counted = table.deleted.is_null() & table.project_id.is_null(False) & (table.status != TaskStatus.CANCELLED)
-        query = table.select(table.project_id, fn.sum(table.status == TaskStatus.DONE), fn.count(SQL("*")))
-        rows = query.where(counted).group_by(SQL("+project_id")).tuples().execute(self._database)
-        return {project_id: (done, total) for project_id, done, total in rows}
+    def subtask_progress(self, ids: Sequence[str]) -> dict[str, tuple[int, int]]:
+        """As `progress`, for those of these tasks that have subtasks."""
+        task = RECORDS[Kind.TASK]
+        return self._progress(task.parent_id, task.parent_id.in_(list(ids)))
+
+    def ids(self, kind: Kind, which: Filter) -> list[str]:
+        """The latest changed first. With `by_ids`, a long list reads only the records that it shows."""
+        table = RECORDS[kind]
+        query = _select(kind, which).select(table.id).order_by(_activity(table).desc(), table.seq.desc())
+        return [key for (key,) in self._database.execute(query)]
+
+    def by_ids(self, kind: Kind, ids: Sequence[str]) -> dict[str, Record]:
+        table = RECORDS[kind]
+        rows = table.select().where(table.id.in_(list(ids))).iterator(self._database)
+        return {row["id"]: from_row(kind, row) for row in rows}
+
+    def task_stubs(self, which: Filter, zone: tzinfo) -> list[outline.Stub]:
+        """Just enough of each matching task to put it in its place. The soonest due comes first."""
+        task, here = RECORDS[Kind.TASK], getattr(zone, "key", "")
+        query = _select(Kind.TASK, which).select(task.id, task.parent_id, task.due, task.zone).order_by(SQL("+seq"))
+        stubs = [
+            (outline.due_key(due, None if own == here else zone), key, parent)
+            for key, parent, due, own in self._database.execute(query)
+        ]
+        return sorted(stubs, key=itemgetter(0))
 
     def tags(self, kind: Kind) -> list[str]:
         """The tags in use, each in one of its spellings."""
@@ -122,6 +141,12 @@ class Queries:
             return [*self.find(Task, Filter(parent_id=record.id, trashed=trashed))] * isinstance(record, Task)
         which = Filter(project_id=record.id, trashed=trashed)
         return [*self.find(Task, which), *self.find(Event, which), *self.find(Note, which)]
+
+    def _progress(self, holder: Any, condition: Any) -> dict[str, tuple[int, int]]:
+        task = RECORDS[Kind.TASK]
+        query = task.select(holder, fn.sum(task.status == TaskStatus.DONE.value), fn.count(SQL("*")))
+        query = query.where(condition, task.deleted.is_null(), task.status != TaskStatus.CANCELLED.value)
+        return {key: (done, total) for key, done, total in self._database.execute(query.group_by(holder))}
 
 
 def _activity(table: Any) -> Any:
@@ -146,8 +171,12 @@ def _select(kind: Kind, which: Filter) -> Any:
             if not hasattr(table, name):
                 return None
             conditions.append(condition(getattr(table, name)))
-    if which.tags and kind is Kind.PROJECT:
+    if (which.tags or which.unfiled or which.unarchived) and kind is Kind.PROJECT:
         return None
+    if which.unfiled:
+        conditions.append(table.project_id.is_null())
+    if which.unarchived:
+        conditions.append(SQL("coalesce(project_id, '') NOT IN (SELECT id FROM project WHERE archived)"))
     conditions += [SQL("EXISTS (SELECT 1 FROM json_each(tags) WHERE fold(value) = ?)", [fold(t)]) for t in which.tags]
     if which.current_at and kind is Kind.TASK:
         conditions.append(table.status.in_(_OPEN))

@@ -9,14 +9,19 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, 
 from PySide6.QtGui import QColor, QContextMenuEvent, QFont, QKeyEvent, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from daybook.domain.records import Record, Ref, Task
+from daybook.domain.records import Record, Ref, Task, TaskStatus
 from daybook.language.intent import Do
 from daybook.ui import theme, things
 from daybook.ui.desk import Desk
+from daybook.ui.painting import ONE_LINE, fill
 
-_ROW = Qt.ItemDataRole.UserRole
-_MARK_WIDTH = 30
-_ONE_LINE = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
+ROW = Qt.ItemDataRole.UserRole
+MARK_WIDTH = 30
+_INDENT, _DEEPEST = 24, 4
+_STROKES = {
+    TaskStatus.DONE: [[(-3.2, 0.2), (-1, 2.6), (3.4, -2.6)]],
+    TaskStatus.CANCELLED: [[(-2.6, -2.6), (2.6, 2.6)], [(-2.6, 2.6), (2.6, -2.6)]],
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +34,12 @@ class Row:
     late: bool = False
     tickable: bool = True
     """False for a later date of a repeating task, which only shows where it will fall."""
+    depth: int = 0
+    """How many tasks above it hold it as a subtask."""
+
+    @property
+    def indent(self) -> int:
+        return min(self.depth, _DEEPEST) * _INDENT
 
 
 class ThingList(QListWidget):
@@ -36,15 +47,15 @@ class ThingList(QListWidget):
         super().__init__()
         self._desk = desk
         self.setAccessibleName(name)
-        self.setItemDelegate(_Painter(self))
+        self.setItemDelegate(RowPainter(self))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setUniformItemSizes(True)
-        self.itemClicked.connect(lambda item: desk.talker.point_at(item.data(_ROW).ref))
-        self.itemActivated.connect(lambda item: desk.open_wanted.emit(item.data(_ROW).ref))
+        self.itemClicked.connect(lambda item: desk.talker.point_at(item.data(ROW).ref))
+        self.itemActivated.connect(lambda item: desk.open_wanted.emit(item.data(ROW).ref))
 
     @property
     def rows(self) -> list[Row]:
-        return [row for index in range(self.count()) if (row := self.item(index).data(_ROW))]
+        return [row for index in range(self.count()) if (row := self.item(index).data(ROW))]
 
     def show_groups(self, groups: Mapping[str, Sequence[Row]]) -> None:
         current, scrolled = self._current(), self.verticalScrollBar().value()
@@ -53,22 +64,22 @@ class ThingList(QListWidget):
             if heading:
                 QListWidgetItem(heading, self).setFlags(Qt.ItemFlag.NoItemFlags)
             for row in rows:
-                QListWidgetItem(f"{row.title}, {row.detail}", self).setData(_ROW, row)
+                QListWidgetItem(f"{row.title}, {row.detail}", self).setData(ROW, row)
         if current:
             self.select(current.ref)
         self.verticalScrollBar().setValue(scrolled)
 
     def select(self, ref: Ref) -> None:
         for index in range(self.count()):
-            if (row := self.item(index).data(_ROW)) and row.ref.id == ref.id:
+            if (row := self.item(index).data(ROW)) and row.ref.id == ref.id:
                 self.setCurrentRow(index)
                 return
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
         item = self.itemAt(event.position().toPoint())
-        if item and event.position().x() < _MARK_WIDTH and event.button() == Qt.MouseButton.LeftButton:
-            self._tick(item.data(_ROW))
+        if item and event.position().x() < MARK_WIDTH and event.button() == Qt.MouseButton.LeftButton:
+            self._tick(item.data(ROW))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space:
@@ -83,7 +94,7 @@ class ThingList(QListWidget):
             things.menu(self._desk, self, row.ref).popup(event.globalPos())
 
     def _current(self) -> Row | None:
-        row: Row | None = self.currentIndex().data(_ROW)
+        row: Row | None = self.currentIndex().data(ROW)
         return row
 
     def _tick(self, row: Row | None) -> None:
@@ -91,7 +102,7 @@ class ThingList(QListWidget):
             self._desk.talker.act(Do.COMPLETE if row.record.is_open else Do.REOPEN, row.ref)
 
 
-class _Painter(QStyledItemDelegate):
+class RowPainter(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, _: QModelIndex | QPersistentModelIndex) -> QSize:
         return QSize(0, option.fontMetrics.height() + 13)
 
@@ -101,20 +112,19 @@ class _Painter(QStyledItemDelegate):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         box = QRectF(option.rect)
-        if row := index.data(_ROW):
+        if row := index.data(ROW):
             if option.state & QStyle.StateFlag.State_Selected:
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(theme.color("tint"))
-                painter.drawRoundedRect(box, 6, 6)
-            _paint_mark(painter, row, QPointF(box.x() + _MARK_WIDTH / 2, box.center().y()))
-            _paint_text(painter, row, box.adjusted(_MARK_WIDTH, 0, -8, 0))
+                fill(painter, box, theme.color("tint"), 6)
+            box.adjust(row.indent, 0, 0, 0)
+            paint_mark(painter, row, QPointF(box.x() + MARK_WIDTH / 2, box.center().y()))
+            _paint_text(painter, row, box.adjusted(MARK_WIDTH, 0, -8, 0))
         else:
             painter.setPen(theme.color("quiet"))
-            painter.drawText(box.adjusted(8, 4, 0, 0), _ONE_LINE, index.data())
+            painter.drawText(box.adjusted(8, 4, 0, 0), ONE_LINE, index.data())
         painter.restore()
 
 
-def _paint_mark(painter: QPainter, row: Row, centre: QPointF) -> None:
+def paint_mark(painter: QPainter, row: Row, centre: QPointF) -> None:
     color = QColor(row.color or theme.color("accent"))
     if not isinstance(row.record, Task):
         painter.setPen(Qt.PenStyle.NoPen)
@@ -124,20 +134,34 @@ def _paint_mark(painter: QPainter, row: Row, centre: QPointF) -> None:
     painter.setPen(QPen(color, 1.5, Qt.PenStyle.SolidLine if row.tickable else Qt.PenStyle.DotLine))
     painter.setBrush(Qt.BrushStyle.NoBrush if row.record.is_open else color)
     painter.drawEllipse(centre, 7, 7)
-    if not row.record.is_open:
-        painter.setPen(QPen(theme.color("page"), 1.7))
-        painter.drawPolyline([centre + QPointF(x, y) for x, y in ((-3.2, 0.2), (-1, 2.6), (3.4, -2.6))])
+    if row.record.status is TaskStatus.IN_PROGRESS:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(color)
+        painter.drawPie(QRectF(centre.x() - 4.5, centre.y() - 4.5, 9, 9), 90 * 16, -180 * 16)
+    painter.setPen(QPen(theme.color("page"), 1.7))
+    for stroke in _STROKES.get(row.record.status, ()):
+        painter.drawPolyline([centre + QPointF(x, y) for x, y in stroke])
+
+
+def paint_detail(painter: QPainter, box: QRectF, detail: str, late: bool) -> None:
+    """Its first fact, the date, stands out if it is late."""
+    date = detail.partition(" · ")[0] * late
+    painter.setPen(theme.color("warning"))
+    painter.drawText(box, ONE_LINE, date)
+    painter.setPen(theme.color("quiet"))
+    painter.drawText(
+        box.adjusted(painter.fontMetrics().horizontalAdvance(date), 0, 4, 0), ONE_LINE, detail[len(date) :]
+    )
 
 
 def _paint_text(painter: QPainter, row: Row, box: QRectF) -> None:
     metrics, plain = painter.fontMetrics(), QFont(painter.font())
-    room = max(box.width() / 2, box.width() - metrics.horizontalAdvance(row.title) - 16)
+    room = max(box.width() * 0.4, box.width() - metrics.horizontalAdvance(row.title) - 16)
     detail = metrics.elidedText(row.detail, Qt.TextElideMode.ElideRight, int(room))
-    painter.setPen(theme.color("warning" if row.late else "quiet"))
-    painter.drawText(box, _ONE_LINE | Qt.AlignmentFlag.AlignRight, detail)
+    paint_detail(painter, box.adjusted(box.width() - metrics.horizontalAdvance(detail), 0, 0, 0), detail, row.late)
     finished = isinstance(row.record, Task) and not row.record.is_open
     plain.setStrikeOut(finished)
     painter.setFont(plain)
     painter.setPen(theme.color("quiet" if finished else "text"))
     room = box.width() - metrics.horizontalAdvance(detail) - 12
-    painter.drawText(box, _ONE_LINE, metrics.elidedText(row.title, Qt.TextElideMode.ElideRight, int(room)))
+    painter.drawText(box, ONE_LINE, metrics.elidedText(row.title, Qt.TextElideMode.ElideRight, int(room)))

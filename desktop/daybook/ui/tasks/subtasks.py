@@ -50,8 +50,8 @@ class Subtasks(QWidget):
         self._now = now
         self.lines: list[SubtaskLine] = []
         self.input = QLineEdit(placeholderText=self.tr("Add a subtask, then Enter"))
-        self.input.setAccessibleName(self.tr("Subtasks"))
-        self.setFocusProxy(self.input)
+        self.input.setAccessibleName(self.tr("New subtask"))
+        self.setAccessibleName(self.tr("Subtasks"))
         holder, self._area = QWidget(), QScrollArea(widgetResizable=True)
         self._column = QVBoxLayout(holder)
         self._column.setContentsMargins(0, 0, 0, 0)
