@@ -15,6 +15,8 @@ from daybook.store import Store, Writing
 AUTHOR = "editor"
 _ONE_SITTING = timedelta(minutes=10)
 """Autosaves closer together than this are one entry of the change log."""
+_LARGE_CUT = 200
+"""Deleting this many characters starts a new entry, so that the text before the cut stays an earlier version."""
 
 
 def save(store: Store, writing: Writing, base: Note | None, title: str, body: str) -> Note:
@@ -31,7 +33,7 @@ def save(store: Store, writing: Writing, base: Note | None, title: str, body: st
         writing.add(replace(other, project_id=stored.project_id))
     new = replace(stored, title=stored.title if title == base.title else title, body=body if merged is None else merged)
     saved = writing.update(stored, new)
-    if len(writing.edits) == 1:
+    if len(writing.edits) == 1 and len(stored.body) - len(saved.body) < _LARGE_CUT:
         store.history.extend_last(writing, saved.ref, _ONE_SITTING)
     return saved
 
@@ -51,8 +53,17 @@ def retyped(stored: str, shown: str, typed: str) -> str:
     if stored == shown:
         return typed
     start, end, new = _difference(shown, typed)
-    characters = re.findall(r"\r\n|.", stored, re.S)
-    return "".join([*characters[:start], new.replace("\n", "\r\n") if "\r\n" in stored else new, *characters[end:]])
+    new = new.replace("\n", "\r\n") if "\r\n" in stored else new
+    return stored[: _place_in(stored, start)] + new + stored[_place_in(stored, end) :]
+
+
+def _place_in(stored: str, shown_place: int) -> int:
+    place = shown_place
+    for line_end in re.finditer("\r\n", stored):
+        if line_end.start() >= place:
+            break
+        place += 1
+    return place
 
 
 def _difference(old: str, new: str) -> tuple[int, int, str]:

@@ -3,18 +3,37 @@
 from __future__ import annotations
 
 import json
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
-from peewee import SqliteDatabase, fn
+from peewee import SQL, SqliteDatabase, fn
 
 from daybook.domain.changes import Change, Edit
 from daybook.domain.codec import from_plain
 from daybook.domain.errors import ConflictError
-from daybook.domain.records import Kind, Project, Record, Ref
+from daybook.domain.records import Kind, Note, Project, Record, Ref
 from daybook.store.queries import Queries
-from daybook.store.tables import CHANGE, EDIT
+from daybook.store.tables import CHANGE, EDIT, RECORDS
 from daybook.store.writing import State, Writing
+
+_MOST_FOLLOWED = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Version:
+    """A note's title and text as they were until an edit."""
+
+    edit: int
+    written: datetime
+    length: int
+
+
+@dataclass(frozen=True, slots=True)
+class Trashed:
+    ref: Ref
+    title: str
+    deleted: datetime
 
 
 class History:
@@ -29,6 +48,38 @@ class History:
     def kinds_changed(self, since: int) -> set[Kind]:
         query = EDIT.select(EDIT.kind).distinct().where(EDIT.change_id > since)
         return {Kind(kind) for (kind,) in query.tuples().execute(self._database)}
+
+    def notes_retyped(self, since: int) -> set[str] | None:
+        """The notes whose title or text changed. None if more happened to notes or projects, or to many."""
+        refiled = (EDIT.kind == Kind.PROJECT) | _differs("project_id", "category", "tags", "pinned", "deleted")
+        query = EDIT.select(EDIT.record_id, refiled).where(
+            EDIT.change_id > since, EDIT.kind.in_([Kind.NOTE, Kind.PROJECT])
+        )
+        rows = list(query.limit(_MOST_FOLLOWED).tuples().execute(self._database))
+        return None if len(rows) == _MOST_FOLLOWED or any(more for _, more in rows) else {note for note, _ in rows}
+
+    def versions(self, ref: Ref) -> list[Version]:
+        """A note's earlier versions, the newest first."""
+        written = fn.coalesce(*(fn.json_extract(EDIT.before, f"$.{name}") for name in ("updated", "created")))
+        query = EDIT.select(EDIT.seq, written, fn.length(fn.json_extract(EDIT.before, "$.body")))
+        query = query.where(EDIT.record_id == ref.id, EDIT.before.is_null(False), _differs("title", "body"))
+        rows = query.order_by(EDIT.seq.desc()).tuples().execute(self._database)
+        return [Version(edit, datetime.fromisoformat(at), length) for edit, at, length in rows]
+
+    def note_as_of(self, ref: Ref, version: Version) -> Note | None:
+        query = EDIT.select(EDIT.before).where(EDIT.seq == version.edit, EDIT.record_id == ref.id)
+        note = _record(Kind.NOTE, query.scalar(self._database))
+        return note if isinstance(note, Note) else None
+
+    def trashed(self, limit: int) -> list[Trashed]:
+        """Things of every kind, the last deleted first."""
+        found = []
+        for kind, table in RECORDS.items():
+            query = table.select(table.id, table.title, table.deleted).where(table.deleted.is_null(False))
+            query = query.order_by(fn.julianday(table.deleted).desc(), table.seq.desc()).limit(limit)
+            rows = query.tuples().execute(self._database)
+            found += [Trashed(Ref(kind, key), title, datetime.fromisoformat(at)) for key, title, at in rows]
+        return sorted(found, key=lambda each: each.deleted, reverse=True)[:limit]
 
     def undoable(self, author: str, change_id: int | None = None) -> Change | None:
         """The author's last change that stands, or that particular one."""
@@ -90,3 +141,8 @@ class History:
 
 def _record(kind: str, text: str | None) -> Record | None:
     return from_plain(Kind(kind), json.loads(text)) if text else None
+
+
+def _differs(*names: str) -> SQL:
+    paths = ", ".join(f"'$.{name}'" for name in names)
+    return SQL(f'(json_extract("before", {paths}) IS NOT json_extract("after", {paths}))')

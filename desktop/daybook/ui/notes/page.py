@@ -1,33 +1,29 @@
-"""The note editor. It works on Markdown source and saves exactly what was typed."""
+"""The note editor: Markdown source or its preview, under the note's title and filing."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, QTimer, Signal
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QPlainTextEdit, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QMenu, QStackedWidget, QVBoxLayout, QWidget
 
-from daybook.assistant import drafts, wording
+from daybook.assistant import filing, wording
 from daybook.domain.codec import MOST_TITLE
 from daybook.domain.records import Note
+from daybook.ui import things
 from daybook.ui.desk import Desk
-from daybook.ui.notes.markdown import Highlighter, Preview
+from daybook.ui.notes.autosave import Autosave
+from daybook.ui.notes.backlinks import Backlinks
+from daybook.ui.notes.filing_bar import FilingBar
+from daybook.ui.notes.find_bar import FindBar
+from daybook.ui.notes.preview import Preview
+from daybook.ui.notes.source import Source
+from daybook.ui.notes.versions import Versions
 from daybook.ui.widgets import button, exact_text, label
 
-_AUTOSAVE_MS = 600
-
-
-@dataclass(eq=False, slots=True)
-class Draft:
-    """One note's text in the editor. It outlives its time on screen until it has been saved."""
-
-    base: Note | None
-    """The stored note that the typing started from."""
-    title: str = ""
-    body: str = ""
-    dirty: bool = False
-    saving: bool = False
+_MOST_COMPLETIONS = 30
 
 
 class NotePage(QWidget):
@@ -36,142 +32,154 @@ class NotePage(QWidget):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._workspace = desk.workspace
-        self._draft = Draft(None)
-        self._unsaved: set[Draft] = set()
-        self._shown = ""
-        self.problem = ""
+        self._desk = desk
         self.title = QLineEdit(maxLength=MOST_TITLE, placeholderText=self.tr("Title"))
         self.title.setAccessibleName(self.tr("Title"))
         self.title.setProperty("role", "title")
-        self.body = QPlainTextEdit(placeholderText=self.tr("Write in Markdown. It is saved as you type."))
-        self.body.setAccessibleName(self.tr("Note"))
-        self._highlighter = Highlighter(self.body.document())
-        self.preview, self._views, self.about = Preview(), QStackedWidget(), label(role="quiet", wrap=True)
-        self._views.addWidget(self.body)
-        self._views.addWidget(self.preview)
-        self.preview_button = button(self.tr("Preview"), self._show_view)
+        self.body, self.preview = Source(partial(desk.book.store.notes.titles_with, limit=_MOST_COMPLETIONS)), Preview()
+        self.filing, self.find_bar, self.backlinks = FilingBar(desk), FindBar(self._view), Backlinks(desk)
+        self.about, self.warning = label(role="about", wrap=True), label(role="unsaved", wrap=True)
+        self.pin_button = button(self.tr("Pin"), self._pin, "tool")
+        self.preview_button = button(self.tr("Preview"), self._switch_view, "tool")
+        self.more_button = button("•••", self._show_menu, "tool", self.tr("More"))
+        self.pin_button.setCheckable(True)
         self.preview_button.setCheckable(True)
-        self._timer = QTimer(self, singleShot=True, interval=_AUTOSAVE_MS)
-        self._timer.timeout.connect(self.save)
-        self.title.textEdited.connect(self._typed)
-        self.body.modificationChanged.connect(lambda modified: self._typed() if modified else None)
-
-        top = QHBoxLayout()
-        top.addWidget(self.title)
-        top.addWidget(self.preview_button)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(20, 14, 20, 8)
-        layout.addLayout(top)
-        layout.addWidget(self.about)
-        layout.addWidget(self._views, 1)
+        self._views = QStackedWidget()
+        self._autosave = Autosave(desk.workspace, self.title, self.body)
+        self._menu = QMenu(self)
+        self._command(self.tr("Source or Preview"), "Ctrl+R", self.preview_button.click)
+        self._command(self.tr("Find in Note"), "Ctrl+F", self.find_bar.begin)
+        self._once_stored = [
+            self._command(self.tr("Earlier Versions…"), "Ctrl+Shift+H", self._show_versions),
+            self._command(self.tr("Delete"), "", self._delete),
+        ]
+        self._lay_out()
+        self._connect()
+        self._describe()
 
     @property
     def note(self) -> Note | None:
-        return self._draft.base
+        return self._autosave.note
 
     @property
     def saving(self) -> bool:
-        return any(draft.saving for draft in self._unsaved)
+        return self._autosave.saving
+
+    @property
+    def problem(self) -> str:
+        return self._autosave.problem
 
     def open(self, note: Note | None) -> None:
-        """None starts a note, which is stored once something is typed."""
-        self.save()
-        held = (draft for draft in self._unsaved if note and draft.base and draft.base.id == note.id)
-        self._draft = next(held, None) or (Draft(note, note.title, note.body) if note else Draft(None))
-        self._show()
+        """None starts a note, which is stored once something is typed. One with no text opens as source."""
+        self.filing.commit()
+        if not (note and note.body):
+            self.preview_button.setChecked(False)
+        self._autosave.open(note)
 
     def refresh(self) -> bool:
         """Follow the stored note, unless there is typing to save. False if the note is gone."""
-        draft = self._draft
-        if draft.base and not (draft.dirty or draft.saving):
-            if not isinstance(stored := self._workspace.book.store.live(draft.base.ref), Note):
-                return False
-            self._adopt(draft, stored, (draft.title, draft.body))
-        return True
+        return self._autosave.refresh()
 
     def save(self) -> None:
-        self._timer.stop()
-        self._collect()
-        for draft in self._unsaved:
-            if draft.dirty and not draft.saving:
-                sent = draft.title, draft.body
-                draft.dirty, draft.saving = False, True
-                job = partial(self._workspace.book.save_note, draft.base, *sent)
-                self._workspace.write(job, partial(self._saved, draft, sent), partial(self._failed, draft))
+        self.filing.commit()
+        self._autosave.save()
 
-    def _typed(self) -> None:
-        self._draft.dirty = True
-        self._unsaved.add(self._draft)
-        if not self._timer.isActive():
-            self._timer.start()
+    def _lay_out(self) -> None:
+        self._views.addWidget(self.body)
+        self._views.addWidget(self.preview)
+        top = QHBoxLayout()
+        top.setSpacing(2)
+        top.addWidget(self.title, 1)
+        for widget in (self.pin_button, self.preview_button, self.more_button):
+            top.addWidget(widget)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(20, 14, 20, 8)
+        layout.setSpacing(8)
+        layout.addLayout(top)
+        for part in (self.filing, self.warning, self.find_bar, self._views, self.backlinks, self.about):
+            layout.addWidget(part, part is self._views)
+        self.setTabOrder(self.title, self.body)
+        self.setTabOrder(self.body, self.preview)
+        self.setTabOrder(self.preview, self.backlinks.list)
 
-    def _collect(self) -> None:
-        """Bring the draft up to the widgets. Qt shows every line end alike, so only the typed stretch is taken."""
-        draft = self._draft
-        if draft.dirty:
-            text = exact_text(self.body)
-            draft.title, draft.body = self.title.text(), drafts.retyped(draft.body, self._shown, text)
-            self._shown = text
-            self.body.document().setModified(False)
+    def _connect(self) -> None:
+        self._autosave.settled.connect(self.settled)
+        self._autosave.changed.connect(self._describe)
+        self._autosave.created.connect(self._desk.talker.point_at)
+        self._autosave.loaded.connect(self._show_view)
+        self.title.returnPressed.connect(lambda: self._view().setFocus())
+        self.body.ticked.connect(self._ticked)
+        self.body.link_chosen.connect(self._follow)
+        self.preview.link_chosen.connect(self._follow)
+        self.preview.tick_wanted.connect(self.body.tick)
 
-    def _saved(self, draft: Draft, sent: tuple[str, str], note: Note) -> None:
-        draft.saving, self.problem = False, ""
-        self._collect()
-        self._adopt(draft, note, sent)
-        if not draft.dirty:
-            self._unsaved.discard(draft)
-        elif draft is not self._draft or not self._timer.isActive():
-            self.save()
-        self.settled.emit()
+    def _command(self, text: str, keys: str, run: Callable[[], object]) -> QAction:
+        action = self._menu.addAction(text, QKeySequence(keys), run)
+        self.addAction(action)
+        return action
 
-    def _failed(self, draft: Draft, cause: str) -> None:
-        draft.saving, draft.dirty, self.problem = False, True, cause
-        self._describe()
-        self.settled.emit()
+    def _view(self) -> Source | Preview:
+        return self.preview if self.preview_button.isChecked() else self.body
 
-    def _adopt(self, draft: Draft, stored: Note, sent: tuple[str, str]) -> None:
-        """Take in what the stored note has that `sent` had not, keeping what was typed since."""
-        body = drafts.merge(sent[1], draft.body, stored.body)
-        renamed = (
-            draft.title == sent[0] and draft.base and stored.title not in (draft.base.title, " ".join(sent[0].split()))
-        )
-        title = stored.title if renamed and draft.title else draft.title
-        # If they clash, the next save must still see the difference, so that it keeps both.
-        draft.base = stored if body is not None else replace(stored, body=sent[1])
-        changed = (title, draft.body if body is None else body) != (draft.title, draft.body)
-        draft.title, draft.body = title, draft.body if body is None else body
-        if draft is self._draft and changed:
-            self._show(keep_place=True)
-        self._describe()
+    def _show_view(self, keep_place: bool = False) -> None:
+        if self._view() is self.preview:
+            self.preview.show_markdown(exact_text(self.body), keep_place)
+        self._views.setCurrentWidget(self._view())
+        self.body.setExtraSelections([])
+        self.find_bar.mark()
 
-    def _show(self, keep_place: bool = False) -> None:
-        place, scrolled = self.body.textCursor().position(), self.body.verticalScrollBar().value()
-        self.title.setText(self._draft.title)
-        self.title.setCursorPosition(0)
-        with QSignalBlocker(self.body):
-            self.body.setPlainText(self._draft.body)
-            self.body.document().setModified(False)
-        self._shown = exact_text(self.body)
-        if keep_place:
-            cursor = self.body.textCursor()
-            cursor.setPosition(min(place, self.body.document().characterCount() - 1))
-            self.body.setTextCursor(cursor)
-            self.body.verticalScrollBar().setValue(scrolled)
+    def _switch_view(self) -> None:
         self._show_view()
-        self._describe()
+        self._view().setFocus(Qt.FocusReason.OtherFocusReason)
 
-    def _show_view(self) -> None:
-        if previewing := self.preview_button.isChecked():
-            self.preview.show_markdown(exact_text(self.body))
-        self._views.setCurrentWidget(self.preview if previewing else self.body)
+    def _ticked(self) -> None:
+        self._autosave.save()
+        self._show_view(keep_place=True)
+
+    def _follow(self, title: str) -> None:
+        if self._desk.book.store.notes.called(title):
+            self._go_to(title)
+        else:
+            self._desk.talker.do(filing.start(title), lambda _: self._go_to(title))
+
+    def _go_to(self, title: str) -> None:
+        if found := self._desk.book.store.notes.called(title):
+            self._desk.open_wanted.emit(found.ref)
+            self._view().setFocus()
+
+    def _pin(self) -> None:
+        if self.note:
+            action = filing.pin(self.note.ref, self.pin_button.isChecked())
+            self._desk.talker.do(action, lambda reply: None if reply.change else self._describe())
+
+    def _show_menu(self) -> None:
+        corner = self.more_button.mapToGlobal(self.more_button.rect().bottomRight())
+        corner.setX(corner.x() - self._menu.sizeHint().width())
+        self._menu.popup(corner)
+
+    def _show_versions(self) -> None:
+        if self.note:
+            self.save()
+            Versions(self._desk, self, self.note.ref).open()
+
+    def _delete(self) -> None:
+        if self.note:
+            self.save()
+            things.delete(self._desk, self, self.note.ref)
 
     def _describe(self) -> None:
-        note, book = self._draft.base, self._workspace.book
-        facts: list[str | None] = [self.problem and self.tr("Not saved. {}").format(self.problem)]
+        note, today, facts = self.note, self._desk.book.today(), []
         if note:
-            today, project = book.today(), book.store.project_of(note)
-            facts += [project.title if project else None, note.category, " ".join(f"#{tag}" for tag in note.tags)]
             facts.append(self.tr("Created {}").format(wording.when(note.created, today)))
-            facts.append(self.tr("Updated {}").format(wording.when(note.updated, today)) if note.updated else None)
-        self.about.setText(" · ".join(fact for fact in facts if fact))
+            facts += [self.tr("Updated {}").format(wording.when(note.updated, today))] if note.updated else []
+        self.about.setText(" · ".join(facts))
+        self.warning.setText(self.tr("Not saved. {}").format(self.problem))
+        self.warning.setVisible(bool(self.problem))
+        self.pin_button.setChecked(bool(note and note.pinned))
+        self.pin_button.setText(self.tr("Pinned") if note and note.pinned else self.tr("Pin"))
+        for control in (self.pin_button, *self._once_stored):
+            control.setEnabled(note is not None)
+        self.filing.show_note(note)
+        self.backlinks.show_for(note)
+        if not self.find_bar.isHidden():
+            self.find_bar.mark()
