@@ -53,6 +53,11 @@ def test_a_reading_that_needs_a_question_or_changes_something_is_not_used(book, 
     assert book.preview_capture(read.text, read).verbatim
 
 
+def test_the_preview_says_why_an_addition_is_kept_as_a_note(book):
+    read = reading(("{add_task} [title paint] in project [project Shed]", 1.0))
+    assert book.preview_capture(read.text, read).doubt == "There is no project called “Shed”."
+
+
 def test_a_project_that_was_asked_for_holds_its_task_and_is_one_undo_step(book):
     read = reading(("{add_project} new project [title Shed] {add_task} with a task to [title paint]", 1.0))
     book.capture(read.text, book.preview_capture(read.text, read))

@@ -183,7 +183,8 @@ def test_settings_apply_at_once_and_are_saved(app, resident, qtbot, home):
     assert dialog.hotkey_problem.text() == resident.hotkey.problem
     dialog.no_keys.click()
     assert settings.hotkey(home) == resident.hotkey.keys == ""
-    dialog.close()
+    with qtbot.waitSignal(dialog.rejected):
+        qtbot.keyClick(dialog.keys, Key.Key_Escape)
 
 
 @on_linux

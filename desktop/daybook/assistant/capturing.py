@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -10,7 +11,7 @@ from datetime import datetime
 from daybook.assistant import choosing, operations, wording
 from daybook.assistant.creating import title_for
 from daybook.assistant.memory import Memory
-from daybook.assistant.performing import Performer
+from daybook.assistant.performing import Outcome, Performer
 from daybook.assistant.reply import Reply
 from daybook.assistant.turn import Turn
 from daybook.domain.errors import BadInputError, ConflictError
@@ -33,6 +34,8 @@ class Preview:
     lines: tuple[str, ...]
     """One for each record, such as "Task · Thu 11 Mar 15:00 · Website"."""
     verbatim: bool = False
+    doubt: str = ""
+    """Why a line that reads as an addition is kept as a note."""
 
 
 class _Rehearsed(Exception):  # noqa: N818 - not an error
@@ -55,6 +58,8 @@ def preview(store: Store, today: Today, text: str, reading: Reading) -> Preview:
         if change and only_adds and not any(edit.before for edit in change.edits):
             records = tuple(edit.record for edit in change.edits)
             found = Preview(text, records, tuple(_line(store, today, record) for record in records))
+        elif not change:
+            found = replace(found, doubt=_doubt(outcome))
         raise _Rehearsed
     return found
 
@@ -67,11 +72,18 @@ def add(store: Store, today: Today, key: str, records: Sequence[Record]) -> Repl
             return
         # Nothing refers to the last record, so its id is free to be the key.
         for record in (*records[:-1], replace(records[-1], id=key)):
-            filed = isinstance(record, Project) or store.project_of(record)
-            operations.add(record if filed else replace(record, project_id=None))(turn)  # type: ignore[call-arg]
+            if not isinstance(record, Project) and not store.project_of(record):
+                record = replace(record, project_id=None)
+            operations.add(record)(turn)
 
     outcome = Performer(store, today, AUTHOR, Memory()).do(action)
     return outcome.reply if outcome.wrote else None
+
+
+def _doubt(outcome: Outcome) -> str:
+    """The first sentence of what the chat would answer, unless that offers readings to choose from."""
+    offers = outcome.memory.pending and outcome.memory.pending.readings
+    return "" if offers else re.split(r"(?<=[.?])\s", outcome.reply.text)[0]
 
 
 def _line(store: Store, today: Today, record: Record) -> str:

@@ -172,6 +172,9 @@ def _serve(app: _Application, workspace: Workspace, wish: str) -> int:
     from daybook.ui.capture.resident import Resident
 
     resident = Resident(workspace, windows)
+    # Otherwise Python may collect them on a worker's thread, where their timers and sockets cannot be stopped.
+    for part in (windows, resident):
+        part.setParent(app)
     resident.ended.connect(lambda: app.exit(0))
     app.asked_to_quit.connect(windows.quit)
     if wish != "window":

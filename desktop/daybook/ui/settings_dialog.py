@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QLocale, Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -36,17 +36,27 @@ from daybook.ui.workspace import Workspace
 _FIELD_WIDTH = 320
 
 
+class _KeysField(QKeySequenceEdit):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Escape closes the dialog, as it does from any other field."""
+        if event.key() == Qt.Key.Key_Escape:
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+
 class SettingsDialog(QDialog):
     def __init__(self, workspace: Workspace, parent: QWidget | None, hotkey: Hotkey | None) -> None:
         super().__init__(parent)
         self._workspace, self._folder, self._hotkey = workspace, workspace.book.folder, hotkey
+        self.setObjectName("settings")
         self.setWindowTitle(self.tr("Settings"))
         self.problem, self.hotkey_problem = (label(role="settingProblem", wrap=True) for _ in range(2))
         self.problem.hide()
         self.at_login = QCheckBox(self.tr("Start Daybook at &login"))
         self.at_login.setChecked(login.is_on())
         self.week_start, self.date_order = self._date_fields()
-        self.keys = QKeySequenceEdit()
+        self.keys = _KeysField()
         self.keys.setMaximumSequenceLength(1)
         self.keys.setAccessibleName(self.tr("Hotkey"))
         self.no_keys = button(self.tr("None"), lambda: self._set_hotkey(""), name=self.tr("Use no hotkey"))
@@ -127,7 +137,7 @@ class SettingsDialog(QDialog):
         self._form = form = QFormLayout()
         form.setHorizontalSpacing(16)
         form.setVerticalSpacing(10)
-        hint = label(self.tr("Any key can be bound to this in your desktop's settings."), "quiet", wrap=True)
+        hint = label(self.tr("For a shortcut in your desktop's own settings."), "quiet", wrap=True)
         form.addRow(label(self.tr("Dates"), "heading"))
         form.addRow(self.tr("&Week starts on"), self.week_start)
         form.addRow(self.tr("&Date order"), self.date_order)
@@ -143,7 +153,7 @@ class SettingsDialog(QDialog):
         form.addRow("", self.hotkey_problem)
         form.addRow(self.tr("Co&mmand"), self.command)
         form.addRow("", hint)
-        form.addRow("", self.at_login)
+        form.addRow(self.tr("Tray"), self.at_login)
         for field in (self.week_start, self.date_order, self.command):
             field.setMinimumWidth(_FIELD_WIDTH)
         buttons = QDialogButtonBox()

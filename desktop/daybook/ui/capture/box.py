@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal, SignalInstance
 from PySide6.QtGui import QCloseEvent, QCursor, QGuiApplication, QInputMethodEvent, QKeyEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QLayout, QLineEdit, QVBoxLayout, QWidget
 
 from daybook import DaybookError, Reading
 from daybook.assistant import capturing
@@ -70,7 +70,7 @@ class CaptureBox(QWidget):
         self.reading.setAccessibleName(self.tr("How it will be saved"))
         self.problem = label(role="captureProblem", wrap=True)
         self.reject_button = button("", self._toggle, "captureKey")
-        self.save_button = button(self.tr("Enter  Save"), self._save, "captureKey", self.tr("Save"))
+        self.save_button = button(self.tr("Save (Enter)"), self._save, "captureKey", self.tr("Save"))
         self._lay_out()
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._read)
@@ -78,6 +78,7 @@ class CaptureBox(QWidget):
         self.line.entered.connect(self._save)
         self.line.tabbed.connect(self._toggle)
         self.line.escaped.connect(self.close)
+        workspace.reader_changed.connect(self._reader_changed)
         self._edited()
         self.ensurePolished()
         self.winId()
@@ -86,6 +87,9 @@ class CaptureBox(QWidget):
         if not self.isVisible():
             # The day or the projects may have changed since the text was left here.
             self._edited()
+            # An open dialog would keep the keys from any window but a newer dialog.
+            blocked = QApplication.activeModalWidget()
+            self.setWindowModality(Qt.WindowModality.ApplicationModal if blocked else Qt.WindowModality.NonModal)
             area = (QGuiApplication.screenAt(QCursor.pos()) or self.screen()).availableGeometry()
             self.move(area.center().x() - _WIDTH // 2, area.top() + area.height() // 4)
         self._focus.borrow(self)
@@ -123,6 +127,10 @@ class CaptureBox(QWidget):
             self.reading.setEnabled(False)
             self._pause.start()
 
+    def _reader_changed(self) -> None:
+        if self._workspace.model_ready and self.isVisible():
+            self._edited()
+
     def _toggle(self) -> None:
         self._rejected = not self._rejected
         self._edited()
@@ -152,11 +160,14 @@ class CaptureBox(QWidget):
 
     def _show(self, preview: Preview) -> None:
         self.shown = preview
-        lines, titles = list(preview.lines), ["" if preview.verbatim else each.title for each in preview.records]
+        lines, titles = (
+            list(preview.lines),
+            [preview.doubt if preview.verbatim else each.title for each in preview.records],
+        )
         if len(lines) > _MOST_SHOWN:
             lines[_MOST_SHOWN - 1 :] = [self.tr("and {} more").format(len(lines) - _MOST_SHOWN + 1)]
             titles[_MOST_SHOWN - 1 :] = [""]
-        self.reject_button.setText(self.tr("Tab  Read it") if self._rejected else self.tr("Tab  As a note"))
+        self.reject_button.setText(self.tr("Read it (Tab)") if self._rejected else self.tr("As a note (Tab)"))
         self.reject_button.setAccessibleName(self.tr("Read it") if self._rejected else self.tr("Keep it as a note"))
         self.reject_button.setVisible(self._rejected or not preview.verbatim)
         self._write("\n".join(lines), "\n".join(titles))
@@ -209,7 +220,7 @@ class CaptureBox(QWidget):
         bottom.addWidget(self.titles, 1)
         for each in (self.reject_button, self.save_button):
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            bottom.addWidget(each, 0, Qt.AlignmentFlag.AlignBottom)
+            bottom.addWidget(each)
         rows.addLayout(top)
         rows.addWidget(self.problem)
         rows.addWidget(footer)
