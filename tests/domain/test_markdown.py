@@ -70,3 +70,7 @@ def test_a_letter_typed_among_windows_line_ends_lands_in_its_place(parts, place)
     shown = [part[-1] for part in parts]
     typed = "".join([*shown[:place], "x", *shown[place:]])
     assert drafts.retyped("".join(parts), "".join(shown), typed) == "".join([*parts[:place], "x", *parts[place:]])
+
+
+def test_a_very_long_list_is_previewed_as_several():
+    assert set(markdown.for_preview("- a\n* * *\n" * 150).splitlines()) == {"- a", "+ a", "* * *"}

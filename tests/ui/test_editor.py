@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu
 
 from daybook import StoreError
 from daybook.domain.records import Kind, Ref
+from daybook.ui import theme
 from daybook.ui.notes.versions import Versions
 from support import by_title, one
 
@@ -295,3 +296,20 @@ def test_a_failed_save_says_so_and_keeps_the_text(app, qtbot, monkeypatch):
         app.settle()
         assert editor.warning.isVisible() and "disk is full" in editor.warning.text()
     assert saved(app)["body"] == "precious" and not editor.warning.isVisible()
+
+
+def test_the_preview_keeps_its_place_at_a_tick(app, qtbot):
+    editor = with_note(app, "line\n\n" * 200 + "- [ ] last")
+    editor.preview_button.click()
+    editor.preview.moveCursor(QTextCursor.MoveOperation.End)
+    scrolled = editor.preview.verticalScrollBar().value()
+    click_on(qtbot, editor.preview, "\ufffc")
+    assert saved(app)["body"].endswith("[x] last") and editor.preview.verticalScrollBar().value() == scrolled > 0
+
+
+def test_a_change_of_theme_recolours_and_edits_nothing(app, qapp, qtbot):
+    editor = with_note(app, "#tag")
+    theme.apply(qapp, dark=True)
+    layout = editor.body.document().begin().layout()
+    qtbot.waitUntil(lambda: [each.format.foreground().color() for each in layout.formats()] == [theme.color("accent")])
+    assert saved(app)["updated"] is None

@@ -19,6 +19,9 @@ _LINK = re.compile(r"(?<!\\)\[\[([^\[\]|\n]{1,1000})(?:\|([^\[\]\n]*))?\]\]")
 _HALF_LINK = re.compile(r"\[\[([^\[\]|\n]*)$")
 _FENCE = re.compile(r"[ \t>]*(`{3,}(?=[^`]*$)|~{3,})(.*)")
 _NOT_PROSE = re.compile(r"\s*(?:$|#{1,6}\s|[-=*_ ]+$|`{3}|~{3})|.*\|")
+_BULLET = re.compile(r"^([ \t]*)([-*+])(?= +[^-*\s])")
+_LONGEST_LIST = 200
+"""Qt's time grows with the square of a list's length. Changing the bullet character starts a new one, unseen."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +95,7 @@ def for_preview(text: str) -> str:
     """Standard Markdown that keeps line breaks. Links become `note:title` addresses, and boxes `tick:line`."""
     parts, in_prose = [], False
     for number, (line, is_code) in enumerate(_lines(text)):
-        shown = line if is_code else _with_addresses(line, number)
+        shown = line if is_code else _standard(line, number)
         is_prose = not is_code and not _NOT_PROSE.match(shown)
         runs_on = in_prose and is_prose and not ITEM.match(line) and not line.lstrip().startswith(">")
         parts.append(f"\u2028{shown.lstrip()}" if runs_on else f"\n{shown}")
@@ -100,11 +103,13 @@ def for_preview(text: str) -> str:
     return "".join(parts)[1:]
 
 
-def _with_addresses(line: str, number: int) -> str:
+def _standard(line: str, number: int) -> str:
     for link in reversed(links(line)):
         label = re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", link.label)
         address = quote(link.title, safe="", errors="replace")
         line = f"{line[: link.start]}[{label}]({NOTE_SCHEME}:{address}){line[link.end :]}"
+    if number // _LONGEST_LIST % 2:
+        line = _BULLET.sub(lambda found: found[1] + ("-" if found[2] == "+" else "+"), line)
     if box := tick(line):
         place, becomes = box
         line = (

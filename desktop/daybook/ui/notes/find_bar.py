@@ -44,7 +44,8 @@ class FindBar(QWidget):
 
     def mark(self) -> None:
         """Show every match in the text as it now is."""
-        view, marks = self._view(), []
+        view = self._view()
+        marks: list[QTextEdit.ExtraSelection] = []
         text, cursor = self.input.text() if not self.isHidden() else "", QTextCursor(view.document())
         while text and len(marks) < _MOST_MARKED and not (cursor := view.document().find(text, cursor)).isNull():
             marks.append(mark := QTextEdit.ExtraSelection())

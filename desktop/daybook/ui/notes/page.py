@@ -177,8 +177,9 @@ class NotePage(QWidget):
         self.warning.setVisible(bool(self.problem))
         self.pin_button.setChecked(bool(note and note.pinned))
         self.pin_button.setText(self.tr("Pinned") if note and note.pinned else self.tr("Pin"))
-        for control in (self.pin_button, *self._once_stored):
-            control.setEnabled(note is not None)
+        self.pin_button.setEnabled(note is not None)
+        for action in self._once_stored:
+            action.setEnabled(note is not None)
         self.filing.show_note(note)
         self.backlinks.show_for(note)
         if not self.find_bar.isHidden():

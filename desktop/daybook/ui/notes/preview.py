@@ -116,6 +116,7 @@ def _spacing(block: QTextBlock, after_item: bool) -> QTextBlockFormat:
     if is_code:
         style.setBackground(theme.color("panel"))
         style.setNonBreakableLines(False)
+        style.setTextIndent(8)
     return style
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QGridLayout, QHBoxLayout, QWidget
 
 from daybook import Reply, Status
@@ -22,7 +22,6 @@ class Versions(QDialog):
         self.setObjectName("versions")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(self.tr("Earlier Versions"))
-        self.resize(760, 500)
         self.list, self.title, self.preview = (
             Listing(self.tr("Earlier versions")),
             label("", "heading", True),
@@ -38,6 +37,7 @@ class Versions(QDialog):
 
         bottom = QHBoxLayout()
         bottom.addWidget(self.status, 1)
+        bottom.addStretch()
         bottom.addWidget(button(self.tr("Close"), self.reject))
         bottom.addWidget(self.restore_button)
         layout = QGridLayout(self)
@@ -49,6 +49,7 @@ class Versions(QDialog):
         layout.addLayout(bottom, 2, 0, 1, 2)
         desk.workspace.changed.connect(self._read)
         self._read()
+        self.resize(QSize(760, 500) if self.list.lines else QSize(440, 160))
         self.list.setFocus()
 
     def _read(self) -> None:
