@@ -20,7 +20,8 @@ _ENDING = re.compile(rf"\s*\b{_BEFORE}(?: (?:it|that|this|then)(?: starts| begin
 _REMINDING = re.compile(r"\b(?:remind|alert|alarm|warn|notif|ping|nudge|heads.up|(?:tell|let) me)", re.I)
 _SILENCING = re.compile(
     r"\b(?:(?:turn|switch) off|mute|silence|disable) (?:\S+ ){0,4}(?:reminder|alert|notification)|"
-    r"\b(?:reminder|alert|notification)s? (?:from|off) (?!my (?:list|cal)|to(?:day|morrow)|yesterday|last |\w+day\b|\d)",
+    r"\b(?:reminder|alert|notification)s? (?:from|off) "
+    r"(?!my (?:list|cal)|to(?:day|morrow)|yesterday|last |\w+day\b|\d)",
     re.I,
 )
 _ADDING = re.compile(r"\b(?:also|another|too|as well|again|second reminder)\b", re.I)

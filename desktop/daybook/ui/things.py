@@ -8,7 +8,7 @@ from functools import partial
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QMenu, QMessageBox, QWidget
 
-from daybook.assistant import operations
+from daybook.assistant import filing, operations
 from daybook.domain import schedule
 from daybook.domain.records import Event, Note, Project, Record, Ref, Task
 from daybook.domain.schedule import Entry
@@ -75,7 +75,8 @@ def menu(desk: Desk, parent: QWidget, ref: Ref) -> QMenu:
         text = Things.tr("Turn into an Event") if isinstance(record, Task) else Things.tr("Turn into a Task")
         found.addAction(text, partial(talker.do, operations.convert(record)))
     if isinstance(record, Note):
-        change(Things.tr("Unpin") if record.pinned else Things.tr("Pin"), pinned=not record.pinned)
+        text = Things.tr("Unpin") if record.pinned else Things.tr("Pin")
+        found.addAction(text, partial(talker.do, filing.pin(ref, not record.pinned)))
     if isinstance(record, Project):
         found.addAction(Things.tr("Edit…"), partial(desk.edit_wanted.emit, record))
         change(Things.tr("Unarchive") if record.archived else Things.tr("Archive"), archived=not record.archived)

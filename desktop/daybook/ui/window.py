@@ -114,6 +114,7 @@ class Window(QMainWindow):
             )
 
     def new_note(self) -> None:
+        self.tree.clearSelection()
         self._show_note(None)
         self.editor.title.setFocus()
 
