@@ -8,11 +8,10 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QLocale, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QCheckBox,
-    QComboBox,
     QDialog,
     QDialogButtonBox,
     QFormLayout,
@@ -30,6 +29,7 @@ from daybook.domain.times import WEEKDAYS
 from daybook.ui.capture import login
 from daybook.ui.capture.chord import Chord, HotkeyError
 from daybook.ui.capture.hotkey import Hotkey
+from daybook.ui.tasks.choice import Choice
 from daybook.ui.widgets import button, label
 from daybook.ui.workspace import Workspace
 
@@ -71,22 +71,23 @@ class SettingsDialog(QDialog):
         self._lay_out()
         self._show_hotkey_problem()
         self.at_login.clicked.connect(self._set_login)
-        self.week_start.currentIndexChanged.connect(lambda: self._set_dates(week_start=self.week_start.currentData()))
-        self.date_order.currentIndexChanged.connect(lambda: self._set_dates(date_order=self.date_order.currentData()))
+        self.week_start.currentIndexChanged.connect(lambda: self._set_dates(week_start=self.week_start.value))
+        self.date_order.currentIndexChanged.connect(lambda: self._set_dates(date_order=self.date_order.value))
         self.keys.editingFinished.connect(self._keys_typed)
         if hotkey:
             hotkey.changed.connect(self._show_hotkey_problem)
 
-    def _date_fields(self) -> tuple[QComboBox, QComboBox]:
-        week_start, date_order, today = QComboBox(), QComboBox(), self._workspace.book.today()
-        for number, day in enumerate(WEEKDAYS, 1):
-            week_start.addItem(QLocale(QLocale.Language.English).dayName(number), day)
-        week_start.setCurrentIndex(today.week_start)
-        date_order.addItem(self.tr("Day first: 31/12, 15:00"), "DMY")
-        date_order.addItem(self.tr("Month first: 12/31, 3:00 pm"), "MDY")
-        date_order.addItem(self.tr("Year first: 2027/12/31, 15:00"), "YMD")
-        date_order.setCurrentIndex(date_order.findData(today.date_order))
-        return week_start, date_order
+    def _date_fields(self) -> tuple[Choice, Choice]:
+        today = self._workspace.book.today()
+        orders = {
+            "DMY": self.tr("Day first: 31/12, 15:00"),
+            "MDY": self.tr("Month first: 12/31, 3:00 pm"),
+            "YMD": self.tr("Year first: 2027/12/31, 15:00"),
+        }
+        return (
+            Choice(self.tr("Week starts on"), {day: day.title() for day in WEEKDAYS}, WEEKDAYS[today.week_start]),
+            Choice(self.tr("Date order"), orders, today.date_order),
+        )
 
     def _set_login(self, on: bool) -> None:
         with self._reporting():
