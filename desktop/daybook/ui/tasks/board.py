@@ -27,8 +27,8 @@ class Cards(TaskList):
     stepped = Signal(int, bool)
     """By how many columns, and whether the selected cards go along."""
 
-    def __init__(self, desk: Desk, name: str) -> None:
-        super().__init__(desk, name)
+    def __init__(self, desk: Desk, name: str, parent: QWidget) -> None:
+        super().__init__(desk, name, parent)
         self.setItemDelegate(CardPainter(self))
         self.setDragDropMode(TaskList.DragDropMode.DragOnly)
         self.setAccessibleDescription(self.tr("Ctrl+Left and Ctrl+Right move a card to another column."))
@@ -47,12 +47,12 @@ class Cards(TaskList):
 class Column(QFrame):
     dropped = Signal(object)
 
-    def __init__(self, desk: Desk, name: str) -> None:
-        super().__init__()
+    def __init__(self, desk: Desk, name: str, parent: QWidget) -> None:
+        super().__init__(parent)
         self.setProperty("role", "column")
         self.setAcceptDrops(True)
         self.setMinimumWidth(_NARROWEST)
-        self.cards, self.count = Cards(desk, name), label(role="quiet")
+        self.cards, self.count = Cards(desk, name, self), label(role="quiet")
         self.cards.empty_text = self.tr("Drop a task here")
         heading = QHBoxLayout()
         heading.setContentsMargins(6, 4, 6, 2)
@@ -84,13 +84,16 @@ class Column(QFrame):
 
 
 class Board(QScrollArea):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(widgetResizable=True)
+    def __init__(self, desk: Desk, parent: QWidget) -> None:
+        super().__init__(parent, widgetResizable=True)
+        # Each widget is made in its place, since every change of parent styles it again.
+        holder = QWidget(self.viewport())
+        holder.setObjectName("taskColumns")
+        self.setWidget(holder)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.columns = {status: Column(desk, name) for status, name in status_names().items()}
+        self.columns = {status: Column(desk, name, holder) for status, name in status_names().items()}
         self._moved: Sequence[Ref] = ()
-        holder = QWidget(objectName="taskColumns")
         layout = QHBoxLayout(holder)
         layout.setContentsMargins(0, 0, 0, 4)
         layout.setSpacing(8)
@@ -99,14 +102,13 @@ class Board(QScrollArea):
             column.dropped.connect(partial(self._move, status))
             column.cards.stepped.connect(partial(self._step, status))
             column.cards.selection_changed.connect(partial(self._keep_one_selection, column.cards))
-        self.setWidget(holder)
 
     def show_tasks(self, ids: Callable[[TaskStatus], Sequence[str]], rows: Rows, in_project: bool) -> None:
         """The selection follows cards that were moved, to wherever they landed."""
         for status, column in self.columns.items():
             found = ids(status)
             column.count.setText(f"{len(found):,}")
-            column.cards.show_sections([Section.flat("", found)], rows, in_project)
+            column.cards.show_sections([Section("", found)], rows, in_project)
         for column in self.columns.values():
             if column.cards.select(*self._moved):
                 self._focus(column)

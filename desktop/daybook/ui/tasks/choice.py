@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from PySide6.QtCore import QCoreApplication, QPointF, Qt
+from PySide6.QtCore import QCoreApplication, QPointF, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPen, QPixmap
-from PySide6.QtWidgets import QComboBox, QStyledItemDelegate
+from PySide6.QtWidgets import QComboBox, QStyle, QStyledItemDelegate, QStyleOptionComboBox, QStylePainter
 
 from daybook.domain.records import Project, TaskStatus
 from daybook.ui import theme
+
+_MARGINS = 29
 
 
 class Choice(QComboBox):
@@ -21,9 +23,12 @@ class Choice(QComboBox):
         self.setAccessibleName(name)
         self.setProperty("role", "picker")
         self.setItemDelegate(QStyledItemDelegate(self))
+        self.setIconSize(QSize(16, 16))
         self.setMaxVisibleItems(16)
         self.setMinimumContentsLength(4)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.brief = ""
+        """What stands for the first option where that does not fit."""
         self._options: dict[Any, str] = {}
         self.offer(options, value)
 
@@ -54,10 +59,18 @@ class Choice(QComboBox):
         self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + 24, 360))
         super().showPopup()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        with QPainter(self) as painter:
-            _paint_chevron(painter, QPointF(self.width() - 13, self.height() / 2))
+    def paintEvent(self, _: QPaintEvent) -> None:
+        option = QStyleOptionComboBox()
+        self.initStyleOption(option)
+        room = self.width() - _MARGINS - (0 if option.currentIcon.isNull() else option.iconSize.width())
+        if self.brief and not self.currentIndex() and self.fontMetrics().horizontalAdvance(option.currentText) > room:
+            option.currentText = self.brief
+        option.currentText = self.fontMetrics().elidedText(option.currentText, Qt.TextElideMode.ElideRight, room)
+        painter = QStylePainter(self)
+        with painter:
+            painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
+            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
+            _paint_chevron(painter, QPointF(self.width() - 12, self.height() / 2))
 
 
 class Names:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from datetime import date, datetime, time
 from typing import cast
 
-from PySide6.QtCore import QDate, QPoint, QRectF, Qt, Signal
+from PySide6.QtCore import QDate, QPoint, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QKeyEvent, QKeySequence, QPainter, QPen, QPixmap, QTextCharFormat
 from PySide6.QtWidgets import (
     QCalendarWidget,
@@ -147,6 +147,8 @@ class DatePicker(QFrame):
         times.addItem(self.tr("No time"))
         # A day on which the clocks do not change, so that every time exists.
         times.addItems([wording.clock(at(date(2001, 1, 15), each, today.zone), today) for each in _TIMES if each])
+        for row in range(times.count()):
+            times.item(row).setSizeHint(QSize(0, self.fontMetrics().height() + 8))
         clock = self._value.time() if isinstance(self._value, datetime) else None
         times.setCurrentRow(_TIMES.index(clock and time(clock.hour, clock.minute // 30 * 30)))
         times.itemClicked.connect(self._time_chosen)

@@ -77,6 +77,11 @@ class Editor(QDialog, Generic[R]):
     def is_changed(self, new: R) -> bool:
         return not self.stored or bool(self.changes(new))
 
+    def open(self) -> None:
+        """With the title unselected, so that a stray key does not replace it."""
+        super().open()
+        self.title.deselect()
+
     def accept(self) -> None:
         self.submit(lambda new: self.saving(new) if self.is_changed(new) else self._close())
 
@@ -135,7 +140,8 @@ class Editor(QDialog, Generic[R]):
             *(self.tr("Blue"), self.tr("Green"), self.tr("Orange"), self.tr("Purple"), self.tr("Red")),
             *(self.tr("Teal"), self.tr("Pink"), self.tr("Yellow"), self.tr("Brown"), self.tr("Grey")),
         )
-        options = {None: no_color, **dict(zip(COLORS.values(), names, strict=True))}
+        options: dict[str | None, str] = {None: no_color}
+        options.update(zip(COLORS.values(), names, strict=True))
         options.setdefault(self.record.color, self.record.color or "")
         self.add_choice("color", self.tr("Colour"), options).show_colors({color: color for color in options})
 

@@ -54,10 +54,10 @@ class PlannedEditor(Editor[P]):
         choice = self.add_choice("project_id", self.tr("Project"), {None: self.tr("None")} | project_names(projects))
         choice.show_colors({project.id: project.color for project in projects})
 
-    def add_tags(self) -> None:
+    def add_tags(self, wide: bool = False) -> None:
         line = QLineEdit(", ".join(self.record.tags), placeholderText=self.tr("home, errands"))
         line.setAccessibleName(self.tr("Tags"))
-        self.watch("tags", self.place(line), lambda: _tags(line.text()))
+        self.watch("tags", self.place(line, wide), lambda: _tags(line.text()))
 
     def add_alerts(self) -> None:
         options: dict[tuple[int, ...] | None, str] = {None: self.tr("As usual"), (): self.tr("None")}
@@ -100,8 +100,9 @@ class TaskEditor(PlannedEditor[Task]):
         self.add_text("owner", self.tr("Owner"), self.tr("Me")).setCompleter(owners)
         self.add_alerts()
         self.add_color(self.tr("As its project"))
-        self.add_tags()
-        if whole := store.live(Ref(Kind.TASK, task.parent_id or "")):
+        whole = store.live(Ref(Kind.TASK, task.parent_id or ""))
+        self.add_tags(wide=not whole)
+        if whole:
             self.add_choice("parent_id", self.tr("Part of"), {whole.id: whole.title, None: self.tr("No other task")})
         inside = [each for each in reversed(store.contents(task)) if isinstance(each, Task)]
         self.subtasks = self.place(Subtasks(inside, desk.book.today().now), wide=True)

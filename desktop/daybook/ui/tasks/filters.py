@@ -25,7 +25,9 @@ class Filters(QWidget):
         super().__init__()
         self._store = store
         statuses = {(status,): name for status, name in status_names().items()}
-        self.status = Choice(self.tr("Status"), {TO_DO: self.tr("To do"), **statuses, None: self.tr("Any status")})
+        self.status = Choice(
+            self.tr("Status"), {TO_DO: self.tr("To do"), **statuses, None: self.tr("Any status")}, TO_DO
+        )
         self.project, self.owner, self.tag = (
             Choice(name, {None: name}) for name in (self.tr("Project"), self.tr("Owner"), self.tr("Tag"))
         )
@@ -36,6 +38,8 @@ class Filters(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(6)
         for choice, share in zip(self._choices, (4, 5, 4, 4, 4), strict=True):
+            choice.brief = choice.accessibleName()
+            choice.setMinimumWidth(56)
             choice.setMaximumWidth(share * 32)
             choice.currentIndexChanged.connect(self.changed)
             layout.addWidget(choice, share * 100)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QMimeData, QModelIndex, QPersistentModelIndex, Qt
@@ -23,42 +23,49 @@ _SPOKEN = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
 @dataclass(frozen=True, slots=True)
 class Section:
     heading: str
-    lines: Sequence[tuple[str, int]]
-    """Each id, with its depth."""
+    ids: Sequence[str]
     kind: Kind = Kind.TASK
+    depths: Mapping[str, int] = field(default_factory=dict)
 
     @classmethod
-    def flat(cls, heading: str, ids: Sequence[str], kind: Kind = Kind.TASK) -> Section:
-        return cls(heading, [(key, 0) for key in ids], kind)
+    def nested(cls, heading: str, lines: Iterable[tuple[str, int]]) -> Section:
+        depths = dict(lines)
+        return cls(heading, list(depths), depths=depths)
 
 
 class PagedModel(QAbstractListModel):
     def __init__(self, book: Book) -> None:
         super().__init__()
         self._store = book.store
-        self._lines: list[str | tuple[str, int]] = []
-        self._kinds: list[Kind] = []
+        self._ids: list[str] = []
+        """Empty where there is a heading."""
+        self._sections: list[Section] = []
+        """The one that each line is in."""
         self._read: dict[int, Row | None] = {}
         self._rows: Rows | None = None
         self._in_project = False
 
     def show(self, sections: Sequence[Section], rows: Rows, in_project: bool) -> None:
         self.beginResetModel()
-        self._lines, self._kinds, self._read = [], [], {}
+        self._ids, self._sections, self._read = [], [], {}
         self._rows, self._in_project = rows, in_project
         for section in sections:
-            self._lines += [section.heading] * bool(section.heading and section.lines)
-            self._lines += section.lines
-            self._kinds += [section.kind] * (len(self._lines) - len(self._kinds))
+            self._ids += [""] * bool(section.heading and section.ids)
+            self._ids += section.ids
+            self._sections += [section] * (len(self._ids) - len(self._sections))
         self.endResetModel()
 
     def ref(self, position: int) -> Ref | None:
         """None for a heading."""
-        line = self._lines[position] if 0 <= position < len(self._lines) else ""
-        return None if isinstance(line, str) else Ref(self._kinds[position], line[0])
+        key = self._ids[position] if 0 <= position < len(self._ids) else ""
+        return Ref(self._sections[position].kind, key) if key else None
+
+    def ids(self, span: slice, only: Kind | None = None) -> list[str]:
+        lines = zip(self._ids[span], self._sections[span], strict=True)
+        return [key for key, section in lines if key and only in (None, section.kind)]
 
     def positions(self, ids: set[str]) -> list[int]:
-        return [at for at, line in enumerate(self._lines if ids else ()) if line[0] in ids]
+        return [at for at, key in enumerate(self._ids if ids else ()) if key in ids]
 
     def row(self, position: int) -> Row | None:
         if position not in self._read and self.ref(position):
@@ -66,7 +73,7 @@ class PagedModel(QAbstractListModel):
         return self._read.get(position)
 
     def rowCount(self, parent: Index | None = None) -> int:
-        return 0 if parent and parent.isValid() else len(self._lines)
+        return 0 if parent and parent.isValid() else len(self._ids)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         return _THING if self.ref(index.row()) else Qt.ItemFlag.NoItemFlags
@@ -76,8 +83,9 @@ class PagedModel(QAbstractListModel):
             return self.row(index.row())
         if role not in _SPOKEN or not index.isValid():
             return None
-        line, row = self._lines[index.row()], self.row(index.row())
-        return f"{row.title}, {row.detail}" if row else line if isinstance(line, str) else ""
+        if row := self.row(index.row()):
+            return f"{row.title}, {row.detail}"
+        return "" if self.ref(index.row()) else self._sections[index.row()].heading
 
     def supportedDropActions(self) -> Qt.DropAction:
         return Qt.DropAction.MoveAction
@@ -96,13 +104,16 @@ class PagedModel(QAbstractListModel):
         parents = self._store.by_ids(Kind.TASK, [task.parent_id for task in tasks if task.parent_id])
         progress = self._store.subtask_progress([task.id for task in tasks])
         for at, ref in refs.items():
-            record, depth = records.get(ref.id), int(self._lines[at][1])
+            record = records.get(ref.id)
             assert self._rows and not isinstance(record, Project)
-            row = record and self._rows.of(record, self._in_project)
-            if row and isinstance(record, Task):
-                whole = None if depth else parents.get(record.parent_id or "")
-                row = replace(row, detail=self._detail(record, row, whole, progress.get(ref.id)), depth=depth)
-            self._read[at] = row
+            if isinstance(record, Task):
+                whole, depth = parents.get(record.parent_id or ""), self._sections[at].depths.get(ref.id, 0)
+                as_above = bool(depth) and isinstance(whole, Task) and whole.project_id == record.project_id
+                row = self._rows.of(record, self._in_project or as_above)
+                detail = self._detail(record, row, None if depth else whole, progress.get(ref.id))
+                self._read[at] = replace(row, detail=detail, depth=depth)
+            else:
+                self._read[at] = self._rows.of(record, self._in_project) if record else None
 
     def _detail(self, task: Task, row: Row, whole: Record | None, progress: tuple[int, int] | None) -> str:
         facts = (

@@ -31,7 +31,11 @@ class TasksPage(QWidget):
         names = {"list": self.tr("List"), "board": self.tr("Board")}
         self.switches = {view: button(name, partial(self.show_view, view)) for view, name in names.items()}
         self.new = button(self.tr("New task"), self._add, "primary")
-        self.filters, self.tasks, self.bar = Filters(self._store), TaskList(desk, self.tr("Tasks")), SelectionBar()
+        self.filters, self.tasks, self.bar = (
+            Filters(self._store),
+            TaskList(desk, self.tr("Tasks"), self),
+            SelectionBar(),
+        )
         self._views = QStackedLayout()
         self._lay_out()
         self.bar.watch(self.tasks)
@@ -39,7 +43,7 @@ class TasksPage(QWidget):
 
     @cached_property
     def board(self) -> Board:
-        board, previous = Board(self._desk), self.tasks
+        board, previous = Board(self._desk, self), self.tasks
         self._views.addWidget(board)
         for column in board.columns.values():
             self.bar.watch(column.cards)
@@ -75,11 +79,14 @@ class TasksPage(QWidget):
 
     def _sections(self, which: Filter, today: Today) -> list[Section]:
         if which.statuses and which.statuses[0] in FINISHED:
-            return [Section.flat("", self._column(which, today, which.statuses[0]))]
+            return [Section("", self._column(which, today, which.statuses[0]))]
         names = self.filters.due_names()
         if not which.statuses:
             names[Due.OVERDUE] = self.tr("Earlier")
-        return [Section(names[due], lines) for due, lines in outline.sections(self._stubs(which, today), today).items()]
+        return [
+            Section.nested(names[due], lines)
+            for due, lines in outline.sections(self._stubs(which, today), today).items()
+        ]
 
     def _column(self, which: Filter, today: Today, status: TaskStatus) -> list[str]:
         """What is to do comes by due date, and what is finished by how lately it was."""
@@ -114,7 +121,8 @@ class TasksPage(QWidget):
         )
 
     def _lay_out(self) -> None:
-        switch, group = QFrame(objectName="taskViews"), QButtonGroup(self)
+        switch, group = QFrame(), QButtonGroup(self)
+        switch.setObjectName("taskViews")
         halves = QHBoxLayout(switch)
         halves.setContentsMargins(2, 2, 2, 2)
         halves.setSpacing(0)
@@ -134,3 +142,4 @@ class TasksPage(QWidget):
         layout.addLayout(self._views, 1)
         self._views.addWidget(self.tasks)
         layout.addWidget(self.bar)
+        QWidget.setTabOrder(self.filters.clear, self.tasks)

@@ -36,7 +36,7 @@ class ProjectPage(QWidget):
         self.facts, self.progress = label(role="quiet", wrap=True), QProgressBar(textVisible=False)
         self.progress.setAccessibleName(self.tr("Progress"))
         self.archive = button("", self._toggle_archived)
-        self.things, self.bar = TaskList(desk, self.tr("In this project")), SelectionBar()
+        self.things, self.bar = TaskList(desk, self.tr("In this project"), self), SelectionBar()
         self.things.empty_text = self.tr("Nothing here yet.\nAdd a task or an event, or drag a note onto the project.")
         self.bar.watch(self.things)
         self._lay_out()
@@ -80,11 +80,11 @@ class ProjectPage(QWidget):
         ahead = dict.fromkeys(entry.record.id for entry in schedule.in_order(filter(None, entries), today.zone))
         past = [key for key in store.ids(Kind.EVENT, held) if key not in ahead]
         return [
-            Section(self.tr("To do"), [line for lines in to_do.values() for line in lines]),
-            Section.flat(self.tr("Events"), list(ahead), Kind.EVENT),
-            Section.flat(self.tr("Notes"), store.ids(Kind.NOTE, held), Kind.NOTE),
-            Section.flat(self.tr("Finished"), store.ids(Kind.TASK, replace(held, statuses=FINISHED))),
-            Section.flat(self.tr("Past events"), past, Kind.EVENT),
+            Section.nested(self.tr("To do"), [line for lines in to_do.values() for line in lines]),
+            Section(self.tr("Events"), list(ahead), Kind.EVENT),
+            Section(self.tr("Notes"), store.ids(Kind.NOTE, held), Kind.NOTE),
+            Section(self.tr("Finished"), store.ids(Kind.TASK, replace(held, statuses=FINISHED))),
+            Section(self.tr("Past events"), past, Kind.EVENT),
         ]
 
     def _add_task(self) -> None:
@@ -121,3 +121,4 @@ class ProjectPage(QWidget):
         layout.addLayout(buttons)
         layout.addWidget(self.things, 1)
         layout.addWidget(self.bar)
+        QWidget.setTabOrder(self.archive, self.things)

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QHBoxLayout
 
-from daybook.domain.records import TaskStatus
+from daybook.domain.records import Kind, TaskStatus
 from daybook.ui.tasks.view import TaskList
 from daybook.ui.widgets import button, label
 
@@ -33,7 +33,7 @@ class SelectionBar(QFrame):
         view.selection_changed.connect(partial(self._follow, view))
 
     def _follow(self, view: TaskList) -> None:
-        if (count := len(view.selected_tasks)) > 1:
+        if (count := len(view.selected_ids(Kind.TASK))) > 1:
             self._view = view
             self._count.setText(self.tr("{} tasks selected").format(count))
             self.show()

@@ -48,16 +48,21 @@ class TimingFields(QObject):
     def _explain(self) -> None:
         dating, today = self._read(), self._today()
         record = self._as_it_will_be(dating.record)
+        self._follow(record, today)
         for name, field in self.fields.items():
-            if isinstance(field, DateField):
-                field.value = (
-                    record.end if name == "end" and isinstance(record, Event) else typed_dates.start_of(record)
-                )
-            if name != "start" and not (field.touched or field is self.sender() or isinstance(record, Project)):
-                assert not isinstance(record, Project)
-                follows = isinstance(field, DateField) and typed_dates.when_text(field.value, today)
-                field.start_from(follows or typed_dates.repeat_text(record, today))
             field.explain(dating.problems.get(name) or self._reading(name, record), name in dating.problems)
+
+    def _follow(self, record: Dated, today: Today) -> None:
+        """The pickers, and an untouched end or repeat, keep up with the start."""
+        start, end, repeat = (self.fields.get(name) for name in ("start", "end", "repeat"))
+        assert isinstance(start, DateField)
+        start.value = typed_dates.start_of(record)
+        if isinstance(end, DateField) and isinstance(record, Event):
+            end.value = record.end
+            if not end.touched:
+                end.start_from(typed_dates.when_text(record.end, today))
+        if repeat and not repeat.touched and not isinstance(record, Project):
+            repeat.start_from(typed_dates.repeat_text(record, today))
 
     def _as_it_will_be(self, new: Dated) -> Dated:
         """An event's repeat follows it to another day."""

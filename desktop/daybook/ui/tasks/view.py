@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QPoint, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
 from daybook.domain.records import Kind, Ref, Task, TaskStatus
 from daybook.ui import theme, things
@@ -24,8 +24,8 @@ class TaskList(QTableView):
 
     selection_changed = Signal()
 
-    def __init__(self, desk: Desk, name: str) -> None:
-        super().__init__()
+    def __init__(self, desk: Desk, name: str, parent: QWidget) -> None:
+        super().__init__(parent)
         self._desk, self._ticking = desk, False
         self.empty_text = ""
         self.lines, self.bulk = PagedModel(desk.book), Bulk(desk, self)
@@ -50,20 +50,22 @@ class TaskList(QTableView):
 
     @property
     def selected(self) -> list[Ref]:
-        spans = sorted((each.top(), each.bottom()) for each in self.selectionModel().selection().toList())
-        return [ref for top, bottom in spans for at in range(top, bottom + 1) if (ref := self.lines.ref(at))]
+        return [ref for span in self._spans() for at in range(span.start, span.stop) if (ref := self.lines.ref(at))]
 
     @property
     def selected_tasks(self) -> list[Ref]:
-        return [ref for ref in self.selected if ref.kind is Kind.TASK]
+        return [Ref(Kind.TASK, key) for key in self.selected_ids(Kind.TASK)]
+
+    def selected_ids(self, only: Kind | None = None) -> list[str]:
+        return [key for span in self._spans() for key in self.lines.ids(span, only)]
 
     def show_sections(self, sections: Sequence[Section], rows: Rows, in_project: bool = False) -> None:
         """The selection stays. If it has gone, the keyboard goes on from where it was."""
-        selected, position, scrolled = self.selected, self.currentIndex().row(), self.verticalScrollBar().value()
+        selected, position, scrolled = self.selected_ids(), self.currentIndex().row(), self.verticalScrollBar().value()
         self.lines.show(sections, rows, in_project)
         self.updateGeometries()
         last = self.lines.rowCount() - 1
-        if not self.select(*selected) and min(position, last) >= 0:
+        if not self._select(set(selected)) and min(position, last) >= 0:
             position = min(position + (self.lines.ref(position) is None), last)
             self.selectionModel().setCurrentIndex(self.lines.index(position), _Select.NoUpdate)
             if len(selected) == 1 and self.hasFocus():
@@ -73,19 +75,7 @@ class TaskList(QTableView):
 
     def select(self, *refs: Ref) -> bool:
         """False if none of them is here."""
-        runs: list[list[int]] = []
-        for at in self.lines.positions({ref.id for ref in refs}):
-            if runs and runs[-1][1] == at - 1:
-                runs[-1][1] = at
-            else:
-                runs.append([at, at])
-        if runs:
-            self.setCurrentIndex(self.lines.index(runs[0][0]))
-        for top, bottom in runs:
-            self.selectionModel().select(
-                QItemSelection(self.lines.index(top), self.lines.index(bottom)), _Select.Select
-            )
-        return bool(runs)
+        return self._select({ref.id for ref in refs})
 
     def start_over(self) -> None:
         self.selectionModel().clear()
@@ -144,6 +134,25 @@ class TaskList(QTableView):
                 painter.setPen(theme.color("quiet"))
                 box = self.viewport().rect().adjusted(12, 0, -12, -self.height() // 4)
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.empty_text)
+
+    def _select(self, ids: set[str]) -> bool:
+        runs: list[list[int]] = []
+        for at in self.lines.positions(ids):
+            if runs and runs[-1][1] == at - 1:
+                runs[-1][1] = at
+            else:
+                runs.append([at, at])
+        if runs:
+            self.setCurrentIndex(self.lines.index(runs[0][0]))
+            selection = QItemSelection()
+            for top, bottom in runs:
+                selection.select(self.lines.index(top), self.lines.index(bottom))
+            self.selectionModel().select(selection, _Select.ClearAndSelect)
+        return bool(runs)
+
+    def _spans(self) -> list[slice]:
+        ranges = sorted(self.selectionModel().selection().toList(), key=lambda each: each.top())
+        return [slice(each.top(), each.bottom() + 1) for each in ranges]
 
     def _mark_under(self, event: QMouseEvent) -> Row | None:
         point = event.position().toPoint()
