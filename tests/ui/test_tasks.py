@@ -112,6 +112,12 @@ def test_filters(page, qtbot, chosen, expected):
     assert len(page.tasks.rows) == 5
 
 
+def test_later_is_from_a_week_on(app, page):
+    add(app, task("Soon", 16), task("Then", 17), task("Far", due=date(2400, 1, 1)))
+    page.filters.due.setCurrentText("Later")
+    assert titles(page.tasks) == ["Then", "Far"]
+
+
 def test_tasks_that_hold_each_other_are_still_listed(app, page):
     first = task("A")
     second = task("B", parent_id=first.id)

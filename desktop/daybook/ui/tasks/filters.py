@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from datetime import date
 from typing import Any
 
 from PySide6.QtCore import Signal
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from daybook.domain.outline import Due
 from daybook.domain.records import Kind, Project, TaskStatus
+from daybook.domain.times import DAY, Today
 from daybook.store import Filter, Store
 from daybook.ui.tasks.choice import Choice, project_names, status_names
 from daybook.ui.widgets import button
@@ -16,6 +18,7 @@ from daybook.ui.widgets import button
 TO_DO = (TaskStatus.OPEN, TaskStatus.IN_PROGRESS)
 FINISHED = (TaskStatus.DONE, TaskStatus.CANCELLED)
 _NOBODY = _NO_PROJECT = ""
+_LAST_DAY = date(9000, 1, 1)
 
 
 class Filters(QWidget):
@@ -50,10 +53,10 @@ class Filters(QWidget):
     def narrowing(self) -> bool:
         return any(choice.currentIndex() and not choice.isHidden() for choice in self._choices)
 
-    @property
-    def which(self) -> Filter:
-        """All but the date. An archived project's tasks are there only if it is chosen."""
-        project, owner, tag = self.project.value, self.owner.value, self.tag.value
+    def which(self, today: Today) -> Filter:
+        """The date is narrowed only roughly. An archived project's tasks are there only if it is chosen."""
+        project, owner, tag, due = self.project.value, self.owner.value, self.tag.value, self.due.value
+        ahead = {Due.TODAY: DAY, Due.TOMORROW: 2 * DAY, Due.WEEK: 7 * DAY, Due.LATER: _LAST_DAY - today.date}.get(due)
         return Filter(
             statuses=self.status.value,
             project_id=project or None,
@@ -61,6 +64,9 @@ class Filters(QWidget):
             unarchived=project is None,
             owners=None if owner is None else [owner],
             tags=[tag] if tag else [],
+            undated=due is Due.NEVER,
+            current_at=today.now if due is Due.OVERDUE else None,
+            around=(today.now, today.now + ahead) if ahead else None,
         )
 
     def due_names(self) -> dict[Due, str]:

@@ -64,7 +64,7 @@ class TasksPage(QWidget):
         self.switches[self.view].setChecked(True)
         self.filters.status.setHidden(on_board)
         self.filters.refresh()
-        which = self.filters.which
+        which = self.filters.which(rows.today)
         if on_board:
             self.board.show_tasks(partial(self._column, which, rows.today), rows, bool(which.project_id))
         else:
@@ -100,11 +100,8 @@ class TasksPage(QWidget):
         return [key for key in ids if key in wanted]
 
     def _stubs(self, which: Filter, today: Today) -> list[Stub]:
-        due = self.filters.due.value
-        if due is Due.OVERDUE:
-            which = replace(which, current_at=today.now)
         stubs = self._store.task_stubs(which, today.zone)
-        return outline.due_within(stubs, due, today) if due else stubs
+        return outline.due_within(stubs, due, today) if (due := self.filters.due.value) else stubs
 
     def _narrow(self) -> None:
         for each in self.findChildren(TaskList):
@@ -113,7 +110,8 @@ class TasksPage(QWidget):
 
     def _add(self) -> None:
         """It starts out as one that the filters would show."""
-        today, filters, which = self._desk.book.today(), self.filters, self.filters.which
+        today, filters = self._desk.book.today(), self.filters
+        which = filters.which(today)
         due = {Due.TODAY: today.date, Due.TOMORROW: today.date + DAY, Due.WEEK: today.date}.get(filters.due.value)
         owner, tags = filters.owner.value or None, tuple(which.tags)
         self._desk.edit_wanted.emit(
