@@ -74,3 +74,9 @@ def test_subtasks_go_to_the_trash_and_return_with_their_task(book):
     assert book.snapshot()["tasks"] == []
     chat.send("restore paint")
     assert by_title(book, "tasks")["Sand"]["parent_id"] == "a"
+
+
+def test_changing_only_how_often_a_series_repeats(book, third):
+    new = replace(series.as_event(third), repeat="FREQ=WEEKLY;BYDAY=MO;COUNT=3")
+    book.conversation().do(operations.save_occurrence(third, new, Scope.ALL))
+    assert starts(book) == "08@19 15@19 22@19"

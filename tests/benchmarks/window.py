@@ -9,6 +9,7 @@ import time
 
 STARTED = time.perf_counter()
 
+import gc  # noqa: E402
 import re  # noqa: E402
 import statistics  # noqa: E402
 import subprocess  # noqa: E402
@@ -28,7 +29,7 @@ class FirstPaint(QObject):
         self.loop = QEventLoop()
         widget.installEventFilter(self)
 
-    def eventFilter(self, _, event):  # noqa: N802
+    def eventFilter(self, _, event):
         if event.type() == QEvent.Type.Paint:
             QTimer.singleShot(0, self.loop.quit)
         return False
@@ -76,10 +77,10 @@ def report(name, step, widget):
 def use(workspace, window):
     from datetime import timedelta
 
-    from daybook.ui.capture.box import CaptureBox
-
     from daybook.domain.records import Note, Project
     from daybook.store import Filter
+    from daybook.ui.capture.box import CaptureBox
+    from daybook.ui.capture.focus import Focus
 
     store, today = workspace.book.store, workspace.book.today().date
     notes, projects = store.find(Note, Filter(limit=REPEATS + 1)), store.find(Project)
@@ -105,7 +106,7 @@ def use(workspace, window):
                 window,
             )
         )
-    box = CaptureBox(workspace)
+    box = CaptureBox(workspace, Focus())
     for _ in report("show the capture box", lambda _: box.summon(), box):
         box.hide()
     window.show_page("today")
@@ -166,6 +167,7 @@ if __name__ == "__main__":
         if sys.argv[1] == "start":
             print(1000 * (time.perf_counter() - STARTED))
         else:
+            gc.freeze()  # as the app does
             use(workspace, window)
             talk(workspace, window)
         if workspace:

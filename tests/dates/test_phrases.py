@@ -93,6 +93,7 @@ def test_spans(text, start, end):
         ("monthly on the 31st", "03-31", "FREQ=MONTHLY;BYMONTHDAY=-1"),
         ("tuesdays and thursdays 6 times", "03-11", "FREQ=WEEKLY;BYDAY=TU,TH;COUNT=6"),
         ("every friday until June", "03-12", "FREQ=WEEKLY;BYDAY=FR;UNTIL=20270630"),
+        ("every Monday and Friday until Mon 31 May", "03-12", "FREQ=WEEKLY;BYDAY=MO,FR;UNTIL=20270531"),
         ("every night at 9 for 2 weeks", "03-10 21:00", "FREQ=DAILY;UNTIL=20270323T225959Z"),
         ("every day except weekends", "03-10", "FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR"),
         ("every year on 2 june", "06-02", "FREQ=YEARLY"),

@@ -1,11 +1,12 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QIcon
 
 import daybook
 from daybook.bundled import RESOURCES
 from daybook.ui import theme
 from daybook.ui.app import Windows
+from daybook.ui.window import Window
 from daybook.ui.workspace import Workspace
 
 
@@ -53,6 +54,10 @@ def start(qapp, qtbot, home, clock):
     yield start_app
     for app in started:
         app.quit()
+    for widget in qapp.topLevelWidgets():
+        if isinstance(widget, Window):
+            widget.deleteLater()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 @pytest.fixture

@@ -39,11 +39,7 @@ def when_text(value: When | None, today: Today) -> str:
 
 
 def repeat_text(record: Task | Event, today: Today) -> str:
-    """As replies word it, except where the grammar would not read that back."""
-    if not record.repeat:
-        return ""
-    text = wording.repeat(record.repeat, start_of(record) or record.created, today)
-    return re.sub(r"\bday (\d+)", lambda found: f"the {_ordinal(int(found[1]))}", re.sub(r"(until) \w+", r"\1", text))
+    return wording.repeat(record.repeat, start_of(record) or record.created, today) if record.repeat else ""
 
 
 def read(record: Dated, typed: dict[str, str], today: Today) -> Dating:
@@ -140,7 +136,3 @@ def _parsed(text: str, today: Today, origin: date | None = None) -> Phrase:
     if phrase.clock and not phrase.part and today.date_order != "MDY" and re.search(r"\b\d\d:\d\d\b", text):
         phrase.clock = replace(phrase.clock, certain=True)
     return phrase
-
-
-def _ordinal(number: int) -> str:
-    return f"{number}{'th' if 11 <= number <= 13 else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"

@@ -97,12 +97,16 @@ def repeat(rule: str, start: When, today: Today) -> str:
     if names and (position := found.get("BYSETPOS")):
         names = [f"the {_NTH.get(position, position)} {listed(names)}"]
     if month_days := found.get("BYMONTHDAY", "").split(",")[-1 if "BYSETPOS" in found else 0 :]:
-        names += ["the last day" if each == "-1" else f"day {each}" for each in month_days if each]
+        names += ["the last day" if each == "-1" else f"the {_ordinal(int(each))}" for each in month_days if each]
     if names:
         text = f"every {listed(names)}" if text == "every week" else f"{text} on {listed(names)}"
     if last := repeats.last_day(rule, start):
         text += f" until {day(last, today)}"
     return text + (f", {found['COUNT']} times" if "COUNT" in found else "")
+
+
+def _ordinal(number: int) -> str:
+    return f"{number}{'th' if number // 10 == 1 else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
 
 
 def count(number: int, noun: str) -> str:

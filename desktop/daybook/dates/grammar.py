@@ -41,6 +41,7 @@ _PART = re.compile(rf"(?:(?P<day>this|last) )?(?:early |late |mid )?(?P<part>{'|
 _TO = re.compile(r"-|(?:up )?(?:to|until|through|ending|ends|finishing|finishes)\b")
 _BOUND = re.compile(r"(before|by|after|since)\b")
 _ALL_DAY = re.compile(r"(?:all|whole|full|entire)(?: day\b|(?= (?:of )?(?:this |next )?(?:week|month)\b))")
+_A_DATE = re.compile(rf" (?:\d\d?(?:th)? )?(?:{MONTH})")
 _WEEK_OF = re.compile(r"(?:(?P<nth>[1-4])th )?(?P<unit>week|(?<!th )weekend) (?:of|commencing|beginning) ")
 _FILLER = re.compile(
     r"(?:now on|now|on|at|in|of|for|from|due|around|about|ish|sharp|starting|starts|start|beginning|between|and|"
@@ -189,6 +190,8 @@ class _Reader:
             and phrase.days.unit == "day"
         ):
             raise ValueError(found[0])
+        if ending and phrase.rule and days.weekday and _A_DATE.match(self.text, self.position):
+            return True  # In "until Monday 31 May", the date that follows is the end.
         joined = self.text[: found.start()].endswith("and ") and not phrase.end_days
         if joined and phrase.days and (days.first - phrase.days.last).days in (1, -6):
             phrase.end_days = Days.one(phrase.days.last + DAY)

@@ -37,7 +37,9 @@ def changed(entry: Entry, new: Event, scope: Scope) -> list[Event]:
         common = {name: getattr(event, name) for name in (*_OWN_FIELDS, "start", "end", "repeat", "overrides")}
         return [_with(replace(new, **common), Override(original=entry.original, start=new.start, end=new.end, **own))]
     if scope is Scope.LATER and (before := without(entry, scope)):
-        return [before, replace(_moved(_from(event, entry.original), entry.original, new), id=str(uuid.uuid4()))]
+        rest = _from(event, entry.original)
+        wanted = replace(new, repeat=rest.repeat) if new.repeat == event.repeat else new
+        return [before, replace(_moved(rest, entry.original, wanted), id=str(uuid.uuid4()))]
     return [_moved(event, entry.original, new)]
 
 
@@ -89,9 +91,7 @@ def _moved(event: Event, original: When, new: Event) -> Event:
 
     start = following(event.start)
     overrides = tuple(replace(o, original=following(o.original)) for o in event.overrides if o.original != original)
-    # The count that is left comes from the series; an end that the person has just changed, from them.
-    rule = event.repeat if "COUNT" in event.repeat and "COUNT" in new.repeat else new.repeat
-    rule = repeats.rebased(rule, original, new.start)
+    rule = repeats.rebased(new.repeat, original, new.start)
     return replace(new, start=start, end=later(start, elapsed(new.start, new.end)), repeat=rule, overrides=overrides)
 
 

@@ -30,7 +30,8 @@ class Filter:
 
     words: Sequence[str] = ()
     need_all_words: bool = True
-    titles_only: bool = False
+    title_part: str = ""
+    """Letters that the title holds, for searching as the person types."""
     project_id: str | None = None
     unfiled: bool = False
     """Keeps what is in no project."""
@@ -158,6 +159,7 @@ def _select(kind: Kind, which: Filter) -> Any:
     conditions = [table.deleted.is_null(not which.trashed)]
     wanted = {
         "project_id": which.project_id and (lambda column: column == which.project_id),
+        "title": which.title_part and (lambda column: column.contains(which.title_part)),
         "parent_id": which.parent_id and (lambda column: column == which.parent_id),
         "category": which.category and (lambda column: fn.fold(column) == fold(which.category or "")),
         "owner": which.owners is not None and (lambda column: fn.coalesce(column, "").in_(list(which.owners or ()))),
@@ -188,7 +190,7 @@ def _select(kind: Kind, which: Filter) -> Any:
     if not which.words:
         return query.order_by(_activity(table).desc() if kind is Kind.NOTE else table.seq.desc())
     index = WORDS[kind]
-    match = SQL(f"{kind}_words MATCH ?", [match_query(which.words, which.need_all_words, which.titles_only)])
+    match = SQL(f"{kind}_words MATCH ?", [match_query(which.words, which.need_all_words)])
     return (
         query.join(index, on=index.rowid == table.seq)
         .where(match)

@@ -22,7 +22,7 @@ def _terms(text: str) -> str:
     return indexable(" ".join([text, *joined]))
 
 
-def match_query(words: Iterable[str], need_all: bool, titles_only: bool) -> str:
+def match_query(words: Iterable[str], need_all: bool, titles_only: bool = False) -> str:
     """An FTS5 query in which each word is only ever a quoted phrase."""
     phrases = [f'"{term}"' + "*" * (len(term) >= _SHORTEST_PREFIX) for word in words if (term := indexable(word))]
     query = (" AND " if need_all else " OR ").join(phrases) or '""'

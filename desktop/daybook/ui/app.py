@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import signal
 import sys
@@ -31,6 +32,7 @@ class Windows(QObject):
     """Each window has a name, under which its conversation and layout come back after a restart."""
 
     capture_wanted = Signal()
+    reminders_wanted = Signal()
     settings_wanted = Signal(object)
     """By this window."""
     closed = Signal(object)
@@ -65,6 +67,7 @@ class Windows(QObject):
         window.new_window_wanted.connect(self.new)
         window.quit_wanted.connect(self.quit)
         window.capture_wanted.connect(self.capture_wanted)
+        window.reminders_wanted.connect(self.reminders_wanted)
         window.settings_wanted.connect(lambda: self.settings_wanted.emit(window))
         window.closed.connect(lambda: self._closed(window))
         self.open.append(window)
@@ -179,6 +182,8 @@ def _serve(app: _Application, workspace: Workspace, wish: str) -> int:
     app.asked_to_quit.connect(windows.quit)
     if wish != "window":
         resident.grant(wish)
+    # What exists by now lives as long as the app. Leaving it out keeps each later collection short.
+    gc.freeze()
     workspace.load_model()
     status = app.exec()
     windows.quit()

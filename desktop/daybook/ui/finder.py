@@ -30,7 +30,7 @@ from daybook.ui.painting import fill, title_and_detail
 from daybook.ui.rows import Rows
 
 _RESULT = Qt.ItemDataRole.UserRole
-_EACH_KIND = 8
+_EACH_KIND, _VISIBLE = 8, 11
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,9 +57,10 @@ class Finder(QDialog):
         self.results.setItemDelegate(_Painter(self))
         self.results.itemClicked.connect(self._run)
         layout = QVBoxLayout(self)
+        layout.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
         layout.addWidget(self.box)
         layout.addWidget(self.results)
-        place = QRect(0, 0, min(600, parent.width() - 40), min(420, parent.height() - 100))
+        place = QRect(0, 0, min(600, parent.width() - 40), 1)
         place.moveCenter(parent.mapToGlobal(parent.rect().center()))
         place.moveTop(parent.mapToGlobal(parent.rect().topLeft()).y() + 70)
         self.setGeometry(place)
@@ -76,13 +77,15 @@ class Finder(QDialog):
     def _search(self, text: str) -> None:
         self.results.clear()
         sought = words(text)
-        results = [*self._matching_commands(sought), *self._things(sought)]
+        results = [*self._matching_commands(sought), *self._things(text, sought)]
         results.sort(key=lambda result: not fold(result.title).startswith(fold(text.strip())))
         if text.strip():
             results.append(Result(text, self.tr("Say it in the chat"), partial(self._desk.talker.send, text)))
         for result in results:
             QListWidgetItem(f"{result.title}, {result.detail}", self.results).setData(_RESULT, result)
         self.results.setCurrentRow(0)
+        self.results.setFixedHeight(min(len(results), _VISIBLE) * self.results.sizeHintForRow(0))
+        self.resize(self.width(), self.box.sizeHint().height() + self.results.height() + 26)
 
     def _matching_commands(self, sought: list[str]) -> Iterator[Result]:
         for action in self._commands:
@@ -90,11 +93,11 @@ class Finder(QDialog):
             if all(any(word.startswith(each) for word in words(title)) for each in sought):
                 yield Result(title, action.shortcut().toString(), action.trigger)
 
-    def _things(self, sought: list[str]) -> list[Result]:
+    def _things(self, text: str, sought: list[str]) -> list[Result]:
         """Those whose title fits, then the rest; in each, what is still current first."""
         store, now = self._desk.book.store, self._rows.today.now
         stages = [
-            Filter(words=sought, titles_only=True, current_at=now, limit=_EACH_KIND),
+            Filter(title_part=text.strip(), current_at=now, limit=_EACH_KIND),
             Filter(words=sought, limit=_EACH_KIND),
         ]
         found: dict[str, Record] = {}

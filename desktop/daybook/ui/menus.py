@@ -68,6 +68,7 @@ class Menus(QObject):
         add("tasks", self.tr("T&asks"), "Ctrl+3", partial(window.show_page, "tasks"))
         add("notes", self.tr("&Notes"), "Ctrl+4", window.focus_notes)
         add("trash", self.tr("T&rash"), "Ctrl+5", partial(window.show_page, "trash"))
+        add("reminders", self.tr("R&eminders"), "Ctrl+6", window.reminders_wanted.emit)
         menu.addSeparator()
         for page, view, text in (
             ("calendar", "month", self.tr("&Month")),

@@ -59,6 +59,8 @@ def apply(app: QApplication, dark: bool) -> None:
     for name, roles in _ROLES.items():
         for role in roles:
             palette.setColor(role, QColor(colors[name]))
+    for role in _ROLES["text"]:
+        palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(colors["quiet"]))
     app.setPalette(palette)
     sheets = (path.read_text("utf-8") for path in sorted(RESOURCES.glob("styles/*.qss")))
     app.setStyleSheet(Template("".join(sheets)).substitute(colors))

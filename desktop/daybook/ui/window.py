@@ -34,6 +34,7 @@ _DOCK_WIDTHS = [220, 340]
 class Window(QMainWindow):
     new_window_wanted = Signal()
     capture_wanted = Signal()
+    reminders_wanted = Signal()
     settings_wanted = Signal()
     quit_wanted = Signal()
     closed = Signal()

@@ -85,6 +85,8 @@ class Resident(QObject):
             opened.connect(self._open)
         for finished in (self._windows.emptied, self.box.dismissed, self.saver.idle):
             finished.connect(self._end_if_unreachable)
+        for wanted in (self.tray.reminders_wanted, self._windows.reminders_wanted):
+            wanted.connect(self.reminders.focus)
         self._listener.wished.connect(self.grant)
         self._windows.settings_wanted.connect(self.show_settings)
         self._windows.ended.connect(self.ended)
@@ -95,7 +97,6 @@ class Resident(QObject):
         self.reminders.notified.connect(self.tray.notify)
         self.hotkey.changed.connect(self._explain_hotkey)
         self.tray.window_wanted.connect(self.show_window)
-        self.tray.reminders_wanted.connect(self.reminders.focus)
         self.tray.settings_wanted.connect(self.show_settings)
         self.tray.undo_wanted.connect(self.saver.undo)
         self.tray.quit_wanted.connect(self._windows.quit)

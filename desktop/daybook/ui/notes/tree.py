@@ -104,7 +104,7 @@ class NotesTree(QTreeView):
         event.setAccepted(action is not None)
         self.dragLeaveEvent(QDragLeaveEvent())
 
-    def drawRow(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:  # noqa: N802
+    def drawRow(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         node, height = self.outline.node(index), self.outline.row_height
         box = QRectF(0, option.rect.bottom() + 1 - height, self.viewport().width(), height)
         painter.save()
