@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date
+from functools import cache
 
 from dateutil.easter import easter
 from dateutil.relativedelta import relativedelta
@@ -49,13 +50,18 @@ class Viewpoint:
 
 
 Reader = Callable[[re.Match[str], Viewpoint], Days]
-PATTERNS: list[tuple[re.Pattern[str], Reader]] = []
-"""Tried in order at each position of a phrase."""
+_READERS: list[tuple[str, Reader]] = []
 
 
-def _reads(*patterns: str) -> Callable[[Reader], Reader]:
+@cache
+def patterns() -> list[tuple[re.Pattern[str], Reader]]:
+    """Tried in order at each position of a phrase. Compiling them would slow every start, so it waits until now."""
+    return [(re.compile(rf"(?:{pattern})(?!\w)"), reader) for pattern, reader in _READERS]
+
+
+def _reads(*spellings: str) -> Callable[[Reader], Reader]:
     def register(reader: Reader) -> Reader:
-        PATTERNS.extend((re.compile(rf"(?:{pattern})(?!\w)"), reader) for pattern in patterns)
+        _READERS.extend((pattern, reader) for pattern in spellings)
         return reader
 
     return register

@@ -176,7 +176,7 @@ class _Reader:
         phrase = self.phrase
         ending = self.after_to and bool(phrase.days or phrase.rule)
         view = replace(self.view, origin=phrase.days.first, past=False) if ending and phrase.days else self.view
-        for pattern, read in day_names.PATTERNS:
+        for pattern, read in day_names.patterns():
             if found := self._take(pattern):
                 days = read(found, view)
                 break

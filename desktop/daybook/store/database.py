@@ -8,7 +8,6 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 import peewee
-from filelock import FileLock
 
 from daybook.domain.errors import NewerFormatError, StoreError
 from daybook.domain.text import fold
@@ -59,6 +58,8 @@ def connect(folder: Path) -> peewee.SqliteDatabase:
         database.register_function(lambda text: text and fold(text), "fold", 1, deterministic=True)
         try:
             if check_format(database) < len(MIGRATIONS):
+                from filelock import FileLock
+
                 with FileLock(folder / "upgrade.lock", mode=_OWNER_ONLY_FILE):
                     _migrate(database, folder)
         except BaseException:
