@@ -1,119 +1,112 @@
-"""A month of days, each with its first few entries."""
+"""A month of days. What lasts several days is one bar across them."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from dataclasses import replace
 from datetime import date
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen
 
-from daybook.domain.records import Task
+from daybook.domain import layout
+from daybook.domain.layout import Bar, Spot
 from daybook.domain.schedule import Entry
-from daybook.domain.times import DAY, Today
+from daybook.domain.times import DAY
 from daybook.ui import theme
+from daybook.ui.calendar.canvas import Canvas
+from daybook.ui.calendar.painting import RIGHT, mixed, paint_number, small
+from daybook.ui.calendar.scene import Piece, Scene
+from daybook.ui.desk import Desk
 
-WEEKS = 6
-_HEADER, _NUMBER, _PAD = 26, 24, 3
-_STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -7, Qt.Key.Key_Down: 7}
-_CENTRED = Qt.AlignmentFlag.AlignCenter
+_HEADER, _NUMBER = 24, 24
 
 
-class MonthGrid(QWidget):
-    day_chosen = Signal(object)
-
-    def __init__(self, today: Today) -> None:
-        super().__init__()
+class MonthGrid(Canvas):
+    def __init__(self, desk: Desk, scene: Scene) -> None:
+        super().__init__(desk, scene, has_hours=False)
         self.setAccessibleName(self.tr("Month"))
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setMinimumSize(380, 260)
-        self.entries: Mapping[date, Sequence[Entry]] = {}
-        self._colors: Mapping[str | None, str] = {}
-        self._today, self._first, self._chosen = today, today.date, today.date
+        self.left_out: Counter[date] = Counter()
+        """How many entries each day has no room for."""
 
-    def show_month(
-        self,
-        today: Today,
-        first: date,
-        chosen: date,
-        entries: Mapping[date, Sequence[Entry]],
-        colors: Mapping[str | None, str],
-    ) -> None:
-        self._today, self._first, self._chosen, self.entries, self._colors = today, first, chosen, entries, colors
-        self.update()
+    @property
+    def weeks(self) -> int:
+        return self.scene.count // 7
 
     def cell(self, day: date) -> QRectF:
-        row, column = divmod((day - self._first).days, 7)
-        width, height = (self.width() - 1) / 7, (self.height() - _HEADER - 1) / WEEKS
-        return QRectF(column * width, _HEADER + row * height, width, height)
+        row, column = divmod((day - self.scene.first).days, 7)
+        width, height = (self.width() - 1) / 7, (self.height() - _HEADER - 1) / self.weeks
+        top, bottom = (round(_HEADER + edge * height) for edge in (row, row + 1))
+        return QRectF(column * width, top, width, bottom - top)
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if day := next((day for day in self._days() if self.cell(day).contains(event.position())), None):
-            self.day_chosen.emit(day)
+    def spot_at(self, point: QPointF) -> Spot:
+        column = min(max(int(point.x() * 7 / self.width()), 0), 6)
+        row = min(max(int((point.y() - _HEADER) * self.weeks / (self.height() - _HEADER)), 0), self.weeks - 1)
+        return Spot(self.scene.first + (7 * row + column) * DAY)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if step := _STEPS.get(Qt.Key(event.key())):
-            self.day_chosen.emit(self._chosen + step * DAY)
+    def arrange(self) -> list[Piece]:
+        lanes = ((self.height() - _HEADER - 1) // self.weeks - _NUMBER) // self.lane_height
+        pieces = []
+        self.left_out.clear()
+        for first in self.scene.days[::7]:
+            week = {id(entry): entry for index in range(7) for entry in self.entries.get(first + index * DAY, ())}
+            for bar in self.fitted(list(week.values()), first, 7, lanes):
+                if bar.lane < lanes:
+                    pieces.append(self._piece(bar, first))
+                else:
+                    self.left_out.update(first + index * DAY for index in range(bar.first, bar.last + 1))
+        return pieces
+
+    def ghost_pieces(self, ghost: Entry, lane: int) -> list[Piece]:
+        return [
+            self._piece(replace(bar, lane=lane), first)
+            for first in self.scene.days[::7]
+            for bar in layout.bars([ghost], first, 7, self.zone)
+        ]
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        day = self.spot_at(event.position()).day
+        if event.position().y() < self.cell(day).y() + _NUMBER:
+            self.day_opened.emit(day)
         else:
-            super().keyPressEvent(event)
+            super().mouseDoubleClickEvent(event)
 
     def paintEvent(self, _: QPaintEvent) -> None:
-        small = QFont(self.font())
-        small.setPointSizeF(small.pointSizeF() * 0.88)
         with QPainter(self) as painter:
-            painter.setFont(small)
-            painter.setPen(theme.color("quiet"))
-            for day in self._days()[:7]:
-                painter.drawText(QRectF(self.cell(day).x(), 0, self.cell(day).width(), _HEADER), _CENTRED, f"{day:%a}")
-            for day in self._days():
-                self._paint_day(painter, day, self.cell(day))
+            painter.setFont(small(self.font()))
+            self._paint_grid(painter)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.hasFocus() and not self.selected:
+                painter.setPen(QPen(mixed(theme.color("accent"), 0.7), 1))
+                painter.drawRoundedRect(self.cell(self.day).adjusted(1, 1.5, -0.5, -0.5), 3, 3)
+            self.paint_pieces(painter)
+            for day in self.scene.days:
+                self._paint_heading(painter, day)
 
-    def _days(self) -> list[date]:
-        return [self._first + count * DAY for count in range(7 * WEEKS)]
+    def _piece(self, bar: Bar, first: date) -> Piece:
+        cell = self.cell(first)
+        return self.bar_piece(bar, 0, cell.y() + _NUMBER, cell.width())
 
-    def _paint_day(self, painter: QPainter, day: date, cell: QRectF) -> None:
-        in_month = day.month == self._chosen.month
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    def _paint_grid(self, painter: QPainter) -> None:
+        days = self.scene.days
+        for day in days:
+            if day == self.day:
+                painter.fillRect(self.cell(day), mixed(theme.color("tint"), 0.6))
+            elif day.month != self.scene.anchor.month:
+                painter.fillRect(self.cell(day), mixed(theme.color("panel"), 0.7))
+        painter.setPen(theme.color("quiet"))
+        for day in days[:7]:
+            painter.drawText(QPointF(self.cell(day).x() + 7, _HEADER - 8), f"{day:%a}")
         painter.setPen(theme.color("line"))
-        painter.setBrush(theme.color("tint" if day == self._chosen else "page" if in_month else "panel"))
-        painter.drawRect(cell)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        number = QRectF(cell.x() + _PAD, cell.y() + _PAD, _NUMBER - 4, _NUMBER - 4)
-        if day == self._today.date:
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(theme.color("accent"))
-            painter.drawEllipse(number)
-        painter.setPen(theme.color("on_accent" if day == self._today.date else "text" if in_month else "quiet"))
-        painter.drawText(number, _CENTRED, str(day.day))
+        for y in (*(self.cell(day).y() for day in days[::7]), self.height() - 1):
+            painter.drawLine(QLineF(0, y, self.width(), y))
+        for day in days[1:7]:
+            painter.drawLine(QLineF(round(self.cell(day).x()), _HEADER, round(self.cell(day).x()), self.height() - 1))
 
-        entries, height = self.entries.get(day, ()), painter.fontMetrics().height() + 2
-        room = int((cell.height() - _NUMBER) // (height + 1))
-        for index, entry in enumerate(entries[:room]):
-            top = cell.y() + _NUMBER + index * (height + 1)
-            self._paint_entry(painter, entry, QRectF(cell.x() + _PAD, top, cell.width() - 2 * _PAD + 1, height))
-        if len(entries) > room:
+    def _paint_heading(self, painter: QPainter, day: date) -> None:
+        cell = self.cell(day)
+        number = QRectF(cell.x() + 3, cell.y() + 3, _NUMBER - 5, _NUMBER - 5)
+        paint_number(painter, number, day, self.today, "text" if day.month == self.scene.anchor.month else "quiet")
+        if more := self.left_out[day]:
             painter.setPen(theme.color("quiet"))
-            corner = QRectF(cell.x(), number.y(), cell.width() - 6, number.height())
-            painter.drawText(
-                corner, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, f"+{len(entries) - room}"
-            )
-
-    def _paint_entry(self, painter: QPainter, entry: Entry, box: QRectF) -> None:
-        record = entry.record
-        color = QColor(self._colors.get(record.project_id) or theme.color("accent"))
-        finished = isinstance(record, Task) and not record.is_open
-        if isinstance(record, Task):
-            painter.setPen(QPen(color, 1.3))
-            painter.setBrush(color if finished else Qt.BrushStyle.NoBrush)
-            painter.drawEllipse(QRectF(box.x() + 2, box.center().y() - 3.5, 7, 7))
-            text_box = box.adjusted(13, 0, 0, 0)
-        else:
-            color.setAlpha(56)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(color)
-            painter.drawRoundedRect(box, 4, 4)
-            text_box = box.adjusted(4, 0, -2, 0)
-        painter.setPen(theme.color("quiet" if finished else "text"))
-        title = painter.fontMetrics().elidedText(entry.title, Qt.TextElideMode.ElideRight, int(text_box.width()))
-        painter.drawText(text_box, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, title)
+            painter.drawText(QRectF(cell.x(), number.y(), cell.width() - 6, number.height()), RIGHT, f"+{more}")
