@@ -21,6 +21,7 @@ class Header(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
+        self.setObjectName("calendarHeader")
         self.title = label(role="title")
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         names = {"day": self.tr("Day"), "week": self.tr("Week"), "month": self.tr("Month"), "agenda": self.tr("Agenda")}

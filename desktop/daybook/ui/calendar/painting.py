@@ -151,13 +151,15 @@ def _cut_end(piece: Piece, edge: Edge) -> QRectF:
 
 
 def _wrapped(text: str, font: QFont, width: float, most: int) -> list[str]:
-    """The last line holds all that is left, to be elided."""
+    """The last line, or the first that is too wide, holds all that is left, to be elided."""
     layout, units = QTextLayout(text, font), text.encode("utf-16-le")
     starts: list[int] = []
     layout.beginLayout()
     while len(starts) < most and (line := layout.createLine()).isValid():
         line.setLineWidth(width)
         starts.append(2 * line.textStart())
+        if line.naturalTextWidth() > width:
+            break
     layout.endLayout()
     return [
         units[start:end].decode("utf-16-le").strip() for start, end in zip(starts, [*starts[1:], None], strict=True)
