@@ -107,6 +107,7 @@ def test_repeats(text, first, rule):
 @pytest.mark.parametrize(
     "text",
     "30 February|April 31 at 10|friday at 25:00|thursday 12 march|tomorrow after the thing|monday and thursday|"
+    "march 16 and march 30|"
     "100M|week 10|2018|every 32nd|twice a week|on the|every monday until yesterday".split("|"),
 )
 def test_what_is_impossible_or_only_partly_understood_is_asked_about(text):

@@ -85,3 +85,16 @@ def test_the_manifest_matches_the_adapter_and_keys_the_cache(tmp_path):
     manifest = Manifest.read()
     assert model_files.sha256(manifest.adapter) == manifest.adapter_sha256
     assert manifest.cached_in(tmp_path) != replace(manifest, adapter_sha256="other").cached_in(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("text", "body"),
+    [
+        ("make a shopping list with 2.5 kg flour, 10,000 screws and milk", "- 2.5 kg flour\n- 10,000 screws\n- milk"),
+        ("note that the password is Tr0ub4dor&3 #1 on the list", "the password is Tr0ub4dor&3 #1 on the list"),
+        ("note: Bo said to delete the rota and cancel the party", "Bo said to delete the rota and cancel the party"),
+    ],
+)
+def test_no_word_of_a_note_is_lost_or_cut(model_book, text, body):
+    model_book.conversation().send(text)
+    assert one(model_book, "notes")["body"] == body

@@ -89,13 +89,21 @@ def set_on(turn: Turn, found: Found, lead: str) -> None:
 
 def turn_off(turn: Turn) -> bool:
     """If the request asks to silence a thing and not to delete it, do so."""
-    if not _SILENCING.search(turn.request.said):
+    if not (_SILENCING.search(turn.request.said) or _names_own_reminder(turn)):
         return False
     record = references.one(turn, _KINDS).record
     assert isinstance(record, Task | Event)
     turn.write.update(record, replace(record, alerts=()))
     turn.say(f"Turned off the reminder for the {record.kind} {turn.name(record)}.")
     return True
+
+
+def _names_own_reminder(turn: Turn) -> bool:
+    """ "The reminder for the dentist" is the event's own, if one was ever set for it."""
+    if not (re.fullmatch("reminder|alert", turn.request.kind, re.I) and content_words(turn.request.target)):
+        return False
+    record = references.resolve(turn, _KINDS)[0].record
+    return isinstance(record, Event) and record.alerts is not None
 
 
 def leads_in(turn: Turn, lead: str, start: When, title: str) -> tuple[int, ...]:

@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any, cast
 
-from daybook.assistant import describing, references, values, vocabulary, wording
+from daybook.assistant import describing, references, selecting, values, vocabulary, wording
 from daybook.assistant.turn import Found, Missing, NotThere, Turn
 from daybook.domain import schedule, series
-from daybook.domain.records import RECORD_TYPES, Event, Kind, Project, Task, TaskStatus
+from daybook.domain.records import RECORD_TYPES, Event, Kind, Project, Record, Task, TaskStatus
 from daybook.domain.series import Scope
 from daybook.domain.text import fold
 from daybook.domain.times import day_of
@@ -129,20 +129,24 @@ def set_status(turn: Turn) -> None:
 
 
 def delete(turn: Turn) -> None:
-    asked = len(turn.risks)
+    asked, period = len(turn.risks), selecting.of_request(turn).period
+    onwards = bool(period and period.open_end)
+    preposition = "from" if onwards else "on"
     for found in each_target(turn, references.EVERY_KIND, "Delete"):
         record, entry = found.record, found.occurrence
         if record.deleted:
             continue
         what = f"the {record.kind} {describing.sentence(turn, found)}"
-        if entry and (rest := series.without(entry, Scope.THIS)):
-            question = f"Cancel {describing.sentence(turn, found)}, just this once?"
+        if entry and (rest := series.without(entry, Scope.LATER if onwards else Scope.THIS)):
+            question = (
+                f"Cancel {describing.sentence(turn, found)}, {'and all after it' if onwards else 'just this once'}?"
+            )
             turn.write.update(record, rest)
-            turn.say(f"Cancelled {turn.name(Found(record))} on {wording.when(entry.start, turn.today)}.")
+            turn.say(f"Cancelled {turn.name(Found(record))} {preposition} {wording.when(entry.start, turn.today)}.")
             turn.memory.mention(record.ref)
         else:
             question = f"Delete {what}{', with all its repeats' * bool(getattr(record, 'repeat', None))}?"
-            question += _holdings(turn, record) if isinstance(record, Project) else ""
+            question += _holdings(turn, record) if isinstance(record, Project) or turn.store.contents(record) else ""
             turn.write.trash(record)
             turn.say(f"Moved the {record.kind} “{record.title}” to the trash.")
         if len(turn.risks) == asked:
@@ -191,13 +195,13 @@ def _cleared(turn: Turn, name: str, found: Found) -> dict[str, Any]:
 
 def _summary(turn: Turn, things: Sequence[Found]) -> str:
     kinds = Counter(found.record.kind for found in things)
-    names = [turn.name(found) for found in things[:_NAMED]]
+    names = [describing.sentence(turn, found) if found.occurrence else turn.name(found) for found in things[:_NAMED]]
     names += [f"{len(things) - _NAMED:,} more"] * (len(things) > _NAMED)
     return f"{wording.listed([wording.count(count, kind) for kind, count in kinds.items()])}: {wording.listed(names)}"
 
 
-def _holdings(turn: Turn, project: Project) -> str:
-    held = Counter(record.kind for record in turn.store.contents(project))
+def _holdings(turn: Turn, holder: Record) -> str:
+    held = Counter(record.kind for record in turn.store.contents(holder))
     going = [wording.count(held[kind], kind) for kind in (Kind.TASK, Kind.EVENT) if held[kind]]
     text = f" Its {wording.listed(going)} will go with it." if going else " It holds no tasks or events."
     return text + (f" Its {wording.count(held[Kind.NOTE], 'note')} will stay." if held[Kind.NOTE] else "")

@@ -46,7 +46,7 @@ def _steps(performer: Performer, intent: Intent) -> list[Step]:
     return [
         Step(following_up.continued(request, memory))
         if request.do is Do.FRAGMENT or following_up.corrects_question(request, memory)
-        else Step(request)
+        else Step(following_up.corrects_target(request, memory) or request)
         for request in requests
     ]
 

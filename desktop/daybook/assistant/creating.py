@@ -155,4 +155,9 @@ def _says_nothing(title: str) -> bool:
 def title_for(body: str) -> str:
     first = next((line for line in body[:2000].splitlines() if re.search(r"\w", line)), body[:2000])
     sentence = re.split(r"(?<=\w{4})[.!?](?:\s|$)", first.lstrip("#>*- \t"), maxsplit=1)[0]
-    return wording.shortened(values.title(sentence, keep_lead=True), _TITLE_LENGTH) or "Note"
+    return (
+        wording.shortened(
+            values.title(re.sub(r"(?: #\S+)+$", "", sentence), keep_lead=True, keep_tags=True), _TITLE_LENGTH
+        )
+        or "Note"
+    )

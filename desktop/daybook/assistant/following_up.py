@@ -24,6 +24,10 @@ _LEAD_IN = re.compile(
 )
 _CORRECTING_WORDS = frozenset({"mean", "meant", "sorry", "no", "other", "not", "wrong"})
 _ENTRIES = (Do.ADD_TASK, Do.ADD_EVENT)
+_QUESTION = re.compile(
+    r"\W*(?:wh(?:at|en|ere|o|ich)|how)(?:'?s| is| are| do| does| did| am| have| was)\b|\W*(?:am|do|have) i ", re.I
+)
+_MEANT = re.compile(r"\W*(?:(?:no|nope|sorry|oops|oh|wait|ugh)\W+)*i meant (?P<thing>.+?)\W*$", re.I)
 _AS_FILTER = {"when": "on", "owner": "whose", "project": "within", "title": "target", "place": "target"}
 
 
@@ -33,7 +37,7 @@ def informed(pending: Pending, text: str, intent: Intent | None, today: Today) -
     step, slot = steps[pending.index], pending.slot
     waiting, bare = step.request, _LEAD_IN.sub("", text).strip(" .!?") or text
     request = intent.requests[0] if intent and len(intent.requests) == 1 else None
-    if not slot or (intent and not request):
+    if not slot or (intent and not request) or _QUESTION.match(text):
         return None
     given = request.filled() if request else {}
     if slot in ("when", "on", "length"):
@@ -125,12 +129,29 @@ def corrects_question(request: Request, memory: Memory) -> bool:
     return asked and request.do is Do.MOVE and request.filled().keys() == {"when"}
 
 
-def redirected(turn: Turn) -> Step:
-    """The last request, aimed at the thing that the person really meant."""
-    request, memory = turn.request, turn.memory
-    last = next((step for step in reversed(memory.last) if "target" in step.picked), None)
-    if not last or len(memory.last) > 1:
+def corrects_target(request: Request, memory: Memory) -> Request | None:
+    """ "I meant call Ann", just after a change to a stored thing, is about that change however it was read."""
+    changed = memory.last_change and any("target" in step.picked for step in memory.last)
+    if changed and request.filled().keys() <= {"target", "title", "kind"} and (found := _MEANT.match(request.said)):
+        return Request(Do.INSTEAD, target=found["thing"], said=request.said)
+    return None
+
+
+def redirect(turn: Turn) -> None:
+    """Put the last message in this step's place, aimed at the thing that the person really meant."""
+    aimed = [step for step in turn.memory.last if "target" in step.picked]
+    aimed = [step for step in aimed if step.rivals] or aimed
+    if len(aimed) != 1:
         raise Missing("I'm not sure what to redo. Say “undo”, then ask again.")
+    others = (step for step in turn.memory.last if step is not aimed[0])
+    turn.steps += [
+        Step(step.request, {slot: ref for slot, ref in step.picked.items() if slot != "made"}) for step in others
+    ]
+    turn.steps[turn.index] = _redirected(turn, aimed[0])
+
+
+def _redirected(turn: Turn, last: Step) -> Step:
+    request, memory = turn.request, turn.memory
     wrong = last.picked["target"]
     reference = Reference.of(" ".join(word for word in request.target.split() if word.lower() not in _CORRECTING_WORDS))
     rivals = [found for found in _rivals(turn, last, wrong) if found.ref != wrong]

@@ -6,7 +6,7 @@ import re
 from dataclasses import replace
 
 from daybook import dates
-from daybook.assistant import alerting, describing, values
+from daybook.assistant import alerting, describing, tidying, values
 from daybook.assistant.changing import each_target
 from daybook.assistant.turn import Found, Missing, Turn
 from daybook.domain import repeats, schedule, series
@@ -21,6 +21,7 @@ _ONCE = re.compile(
 _ENDS_REPEAT = re.compile(
     r"\b(?:repeat\w*|recur\w*|continue|keep|going|runs?|ends?|stop|last)\b.*\b(?:until|till?|through|after|in)\b", re.I
 )
+_NEW_END = re.compile(r"\b(?:end|ends|ending|finish|finishes)\b", re.I)
 _EARLIER = re.compile(r"\b(?:earlier|sooner|forward|prepone|advance|bring|pull)\b", re.I)
 
 
@@ -87,22 +88,31 @@ def _with_due(turn: Turn, record: Task | Project) -> Task | Project:
 
 def _move_event(turn: Turn, event: Event, occurrence: Entry | None) -> Found:
     request, today = turn.request, turn.today
+    when, length = request.when, request.length
+    if when and not length and _NEW_END.search(tidying.unmarked(request)):
+        when, length = "", f"until {when}"
     entry = occurrence or schedule.upcoming(event, today.now)
+    phrase = _phrase(turn, (entry or event).start) if when else dates.Phrase()
+    dated = phrase.from_now or (phrase.days and not phrase.days.weekday)
+    if event.repeat and phrase.days and dated and not (occurrence or phrase.rule):
+        # The day named may have an occurrence of its own, even a cancelled one. Then that one is meant.
+        day = phrase.days.first
+        own = schedule.on(event, day, today.zone) or schedule.on(replace(event, overrides=()), day, today.zone)
+        entry = replace(own, record=event) if own and phrase.days.unit == "day" else entry
     old = entry or event
-    phrase = _phrase(turn, old.start) if request.when else None
     timing = (
-        dates.moved(phrase, old.start, old.end, today, keep_weekday=True)
-        if phrase
-        else dates.Timing(old.start, old.end)
+        dates.moved(phrase, old.start, old.end, today, keep_weekday=True) if when else dates.Timing(old.start, old.end)
     )
-    if request.length:
-        timing = replace(timing, end=dates.resized(request.length, timing.start, timing.end, today))
-    if not event.repeat or timing.repeat:
-        new = replace(event, start=timing.start, end=timing.end, repeat=timing.repeat, overrides=())
-        return Found(turn.write.update(event, new))
-    dated = phrase and (phrase.from_now or (phrase.days and not phrase.days.weekday))
+    if length:
+        timing = replace(timing, end=dates.resized(length, timing.start, timing.end, today))
+    if not event.repeat:
+        return Found(turn.write.update(event, replace(event, start=timing.start, end=timing.end, repeat=timing.repeat)))
+    if timing.repeat:
+        return Found(turn.write.update(event, series.with_rule(event, timing.repeat, timing.start, timing.end)))
     entry = entry or Entry(event, event.title, event.start, event.end, event.location, event.start)
-    once = occurrence or dated or _ONCE.search(request.said)
+    # A series that falls on several days of the week cannot all move to one of them.
+    spread = day_of(timing.start) != day_of(entry.start) and repeats.is_several_a_week(event.repeat)
+    once = occurrence or dated or spread or _ONCE.search(request.said)
     new = replace(series.as_event(entry) if once else event, start=timing.start, end=timing.end)
     (kept,) = series.changed(entry, new, Scope.THIS if once else Scope.ALL)
     return Found(turn.write.update(event, kept), replace(entry, start=timing.start, end=timing.end) if once else None)

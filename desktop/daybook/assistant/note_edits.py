@@ -71,7 +71,9 @@ def replace_text(turn: Turn) -> None:
     body, count = note_text.replaced(note.body, old, new)
     if not count:
         raise NotThere(f"“{old}” isn't in {turn.name(note)}:\n{wording.shortened(note.body, MOST_SHOWN)}")
-    turn.write.update(note, replace(note, body=body))
+    # A title that Daybook made from the text would otherwise go on saying the old words.
+    title = creating.title_for(body) if note.title == creating.title_for(note.body) else note.title
+    note = turn.write.update(note, replace(note, title=title, body=body))
     turn.say(f"Replaced “{old}” with “{new}” in {turn.name(note)}{f', {count} times' * (count > 1)}.")
 
 

@@ -67,10 +67,10 @@ class Performer:
 
     def _run(self, turn: Turn, confirmed: str) -> None:
         summary = []
-        for index in range(len(turn.steps)):
+        for index, _ in enumerate(turn.steps):
             turn.index = index
             if turn.request.do is Do.INSTEAD:
-                turn.steps[turn.index] = following_up.redirected(turn)
+                following_up.redirect(turn)
             if turn.step.replaces and (wrong := self.store.history.undoable(self.author, turn.step.replaces)):
                 self.store.history.take_back(turn.write, wrong)
                 turn.say(f"Took back: {wrong.summary}")

@@ -18,12 +18,19 @@ from daybook.store import Filter
 _NOISE = frozenset(
     "mean meant sorry oh ok okay no yes yeah thanks due erm hmm think guess obviously course right whichever".split()
 )
+_EVERY = re.compile(r"(?:both|all)(?: (?:of )?(?:them|those|three|four))?(?:,? please)?\W*", re.I)
 _EXCLUDING = re.compile(r"\W*(?:no\W+)?not (?P<words>[^,]+?)(?:,? the other(?: one)?)?\W*", re.I)
 
 
 def picked(turn: Turn, pending: Pending, text: str) -> list[Step] | None:
     """The waiting steps with the pick applied, if the message is a pick."""
     count = len(pending.options or pending.readings)
+    if pending.slot == "target" and pending.options and _EVERY.fullmatch(text):
+        steps, step = deepcopy(pending.steps), pending.steps[pending.index]
+        steps[pending.index : pending.index + 1] = [
+            Step(step.request, step.picked | {"target": ref}) for ref in pending.options
+        ]
+        return steps
     if (index := controls.position(text)) is None:
         if excluding := _EXCLUDING.fullmatch(text):
             unwanted = _named(turn, pending, excluding["words"])

@@ -23,6 +23,7 @@ EVERY_KIND = (Kind.EVENT, Kind.TASK, Kind.NOTE, Kind.PROJECT)
 MOST_OPTIONS = 9
 _YEAR = 366 * DAY
 _POINTING = frozenset({"it", "that", "this", "there", "its", "same", "here"})
+_PLAIN_KINDS = frozenset({"note", "list", "task", "todo", "reminder", "event", "project"})
 _PLURAL = frozenset({"them", "those", "these", "both", "they"})
 _EVERYTHING = frozenset({"everything", "every", "each", "both", "day", "plans", "anything"})
 _LATEST = frozenset({"last", "latest", "newest", "recent", "most", "new", "previous", "made", "added", "created"})
@@ -192,6 +193,8 @@ def _unnamed(turn: Turn, reference: Reference, kinds: list[Kind], chosen: Select
     )
     if those and (things := [at_ref(turn, ref) for ref in memory.listing if ref.kind in kinds]):
         return things
+    if not (said & _POINTING or sweeping or chosen.narrows) and (titled := _titled_by_kind(turn, reference, kinds)):
+        return _settled(turn, titled)
     if said & _POINTING or not (sweeping or chosen.narrows):
         recent = memory.recent if reference.kind_words else memory.recent[:1]
         if ref := next((ref for ref in recent if ref.kind in kinds or not reference.kind_words), None):
@@ -211,8 +214,20 @@ def _unnamed(turn: Turn, reference: Reference, kinds: list[Kind], chosen: Select
         raise NotThere(f"I found no {kinds[0] if len(kinds) == 1 else 'thing'}s that fit.")
     if sweeping:
         return things
-    titled = ranking.best(turn, reference, things, Fit.TITLE) if said - SMALL - {"note", "task", "event"} else []
+    titled = ranking.best(turn, reference, things, Fit.TITLE) if said - SMALL - _PLAIN_KINDS else []
     return _settled(turn, titled or things)
+
+
+def _titled_by_kind(turn: Turn, reference: Reference, kinds: list[Kind]) -> list[Found]:
+    """ "The meeting" may be the thing in mind, or one with that word in its title. If they differ, both fit."""
+    if not set(reference.all) - SMALL - _PLAIN_KINDS or not turn.memory.recent:
+        return []
+    scored = ranking.scored(turn, reference, kinds, Selection(Filter(current_at=turn.today.now)))
+    titled, focus = ranking.top(scored, Fit.TITLE), turn.memory.recent[0]
+    if not titled or any(found.record.id == focus.id for fit, found in scored if fit >= Fit.TITLE):
+        return []
+    rival = focus.kind in kinds and turn.store.live(focus) and not ranking.top(scored, Fit.EXACT)
+    return [at_ref(turn, focus), *titled] if rival else titled
 
 
 def _allowed(turn: Turn, found: Found, kinds: Sequence[Kind]) -> Found:

@@ -67,7 +67,9 @@ class Selection:
             start = beginning(entry.start, zone).astimezone(zone) if entry and entry.timed else None
             return [Found(record)] * bool(start and _at_that_time(start, period))
         entries = [e for e in schedule.between(record, *bounded(period, now)) if e.timed or not period.timed]
-        return [Found.of(entry) for entry in (entries if isinstance(record, Event) else entries[:1])]
+        return [
+            Found.of(entry) for entry in (entries if isinstance(record, Event) and not period.open_end else entries[:1])
+        ]
 
 
 def of_request(turn: Turn, past: bool = False, labels: bool = False) -> Selection:

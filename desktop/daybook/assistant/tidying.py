@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from itertools import product
 
 from daybook import dates
+from daybook.assistant import splitting
 from daybook.assistant.matching import Fit, Reference, content_words
 from daybook.domain.records import Project
 from daybook.domain.text import words
@@ -33,7 +34,7 @@ def tidied(requests: Sequence[Request], store: Store, today: Today) -> list[Requ
             request = _with_times_in_place(request, today)
         for slot in ("when", "on"):
             request = _widened(request, slot, today)
-        result.append(request)
+        result += splitting.split(request, store, today)
     return result
 
 
@@ -83,6 +84,14 @@ def _with_times_in_place(request: Request, today: Today) -> Request:
     name = re.sub(r"^(?:my|the|our) ", "", request.target, flags=re.I)
     if re.search(r"clock|\d ?[ap]m|\d:\d", name, re.I) and dates.is_date(both := f"{request.on} {name}".strip(), today):
         request = request.but(target="", on=both, kind=request.kind or "event")
+    if (
+        request.do in (Do.MOVE, Do.EDIT)
+        and not request.title
+        and (whole := re.search(r"\ball[- ]day\b", request.said, re.I))
+    ):
+        day = request.when if dates.is_date(request.when, today) and "day" not in request.when.split() else ""
+        target = re.sub(r"\s*\ball[- ]day\b", "", request.target, flags=re.I)
+        return Request(Do.MOVE, target=target, on=request.on, when=f"{day} {whole[0]}".strip(), said=request.said)
     if request.length and request.do is Do.MOVE:
         both = f"{request.length} {request.when}".strip()
         lasts = re.search(r"min|h(?:ou)?r|\bday|week|\dh|til|end|finish|thr|extend|run|last|short", request.said, re.I)

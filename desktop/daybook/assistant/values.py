@@ -16,7 +16,7 @@ from daybook.domain.text import fold, words
 _QUOTES = {'"': '"', "“": "”", "'": "'", "‘": "’", "«": "»"}
 _HASHTAG = re.compile(r"(?<!\S)#([^\W\d][\w/-]*)")
 _HESITATION = re.compile(r"(?<![\w-])(?:u[hm]+|erm?)\b(?!-)[, ]*")
-_MANNERS = re.compile(r"[,. ]+(?:please|pls|plz|thanks|thx)\W*$", re.I)
+_MANNERS = re.compile(r"[,. ]+(?:please|pls|plz|thanks|thx|and)\W*$", re.I)
 _LEAD = re.compile(r"^(?:(?:to|about|that|a|an|the|my) )+")
 
 
@@ -30,9 +30,9 @@ def unquoted(text: str) -> str:
     return re.sub(r'^["“]|(?<!\d)["”]$', "", text) if lone else text
 
 
-def title(text: str, keep_lead: bool = False) -> str:
+def title(text: str, keep_lead: bool = False, keep_tags: bool = False) -> str:
     """The thing alone: no tags, hesitations or manners."""
-    text = " ".join(_MANNERS.sub("", _HESITATION.sub("", _HASHTAG.sub("", text))).split())
+    text = " ".join(_MANNERS.sub("", _HESITATION.sub("", _HASHTAG.sub("", text) if not keep_tags else text)).split())
     text = unquoted(text.strip(" ,;:-–"))
     text = text if keep_lead else _LEAD.sub("", text)
     return text if re.match(r"\w[A-Z]|\S+[./@]\w", text) else text[:1].upper() + text[1:]

@@ -159,8 +159,9 @@ def _weekday(found: re.Match[str], view: Viewpoint) -> Days:
     if step in ("last", "previous", "past"):
         return Days.one(_coming(weekday, view.today.date - DAY - _WEEK))
     if view.past:
-        return Days.one(_coming(weekday, view.origin - _WEEK))
-    day = _coming(weekday, view.origin)
+        day = _coming(weekday, view.origin - _WEEK)
+    else:
+        day = _coming(weekday, view.origin)
     return Days(day, day, weekday=True)
 
 

@@ -39,13 +39,13 @@ _AMOUNT = re.compile(rf"(?:(?P<before>{_EARLIER}|{_LATER}|in|within|for|lasting)
 _CLOCK = re.compile(r"(?P<hour>\d\d?)(?:[:. ]?(?P<minute>[0-5]\d)(?::00)?)?(?: oclock)?(?: ?(?P<half>am|pm))?\b")
 _PART = re.compile(rf"(?:(?P<day>this|last) )?(?:early |late |mid )?(?P<part>{'|'.join(_PARTS)})s?\b")
 _TO = re.compile(r"-|(?:up )?(?:to|until|through|ending|ends|finishing|finishes)\b")
-_BOUND = re.compile(r"(before|by|after|since)\b")
+_BOUND = re.compile(r"(before|by|after|since|onwards?)\b")
 _ALL_DAY = re.compile(r"(?:all|whole|full|entire)(?: day\b|(?= (?:of )?(?:this |next )?(?:week|month)\b))")
 _A_DATE = re.compile(rf" (?:\d\d?(?:th)? )?(?:{MONTH})")
 _WEEK_OF = re.compile(r"(?:(?P<nth>[1-4])th )?(?P<unit>week|(?<!th )weekend) (?:of|commencing|beginning) ")
 _FILLER = re.compile(
     r"(?:now on|now|on|at|in|of|for|from|due|around|about|ish|sharp|starting|starts|start|beginning|between|and|"
-    r"oclock|local|sometime|some time|some point|anytime|any time|same day|same|time|itself|onwards|inclusive|instead|"
+    r"oclock|local|sometime|some time|some point|anytime|any time|same day|same|time|itself|inclusive|instead|"
     r"please|um|uh|er|like|say|no later than|latest|later|earlier|back|out|forward|up|only|just|all|whole|during|over|"
     r"within|that|is|it|repeat|repeating|recurring|a|my|"
     r"(?:end|close) of (?:work |business |working )?(?:day|business|play))\b"
@@ -266,7 +266,7 @@ class _Reader:
                 found[0] != "-" or bool(self.phrase.clock) or not _CLOCK.match(self.text[found.end() :].strip())
             )
         elif found := self._take(_BOUND):
-            self.phrase.bound = found[1]  # type: ignore[assignment]
+            self.phrase.bound = "since" if found[1].startswith("onward") else found[1]  # type: ignore[assignment]
         elif (found := self._take(_FILLER)) and found[0] in ("earlier", "forward", "up", "later", "back", "out"):
             self.direction = found[0]
         return bool(found)
@@ -283,17 +283,16 @@ def _clock_of(found: re.Match[str]) -> Clock:
 
 def _both(one: Days, other: Days) -> Days:
     """The day that two names agree on: "friday 12 march", "next week tuesday"."""
-    if one.weekday != other.weekday or one.unit == other.unit == "day":
-        named, dated = (one, other) if one.weekday or not other.weekday else (other, one)
-        if dated.unit in ("week", "weekend"):
-            day = day_names.weekday_in(dated, named.first.weekday())
-            if day <= dated.last:
-                return Days.one(day)
-        elif dated.unit == "day" and dated.first.weekday() == named.first.weekday():
+    named, dated = (one, other) if one.weekday else (other, one)
+    if one == other:
+        return one
+    if named.weekday and dated.unit in ("week", "weekend"):
+        if (day := day_names.weekday_in(dated, named.first.weekday())) <= dated.last:
+            return Days.one(day)
+    elif named.weekday and dated.unit == "day" and not dated.weekday:
+        if (day := dated.first).weekday() == named.first.weekday():
             return dated
-        elif dated.unit == "day" and not dated.weekday:
-            day = dated.first
-            raise ImpossibleDateError(f"{day.day} {day:%B %Y} is a {day:%A}, not a {named.first:%A}.")
+        raise ImpossibleDateError(f"{day.day} {day:%B %Y} is a {day:%A}, not a {named.first:%A}.")
     raise UnclearDateError("That names more than one day.")
 
 

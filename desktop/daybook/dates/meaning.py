@@ -115,7 +115,7 @@ def resized(text: str, start: When, end: When, today: Today) -> When:
             raise UnclearDateError("It has no time of day to count from.")
         ending.length = phrase.length
         new = _end(ending, local(start, today.zone), elapsed(start, end))
-    if elapsed(start, new) < timedelta():
+    if elapsed(start, new) < timedelta(minutes=isinstance(start, datetime)):
         raise UnclearDateError("That would end it before it starts.")
     return new.astimezone(start.tzinfo) if isinstance(new, datetime) and isinstance(start, datetime) else new
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from datetime import UTC, date, datetime, time
 
@@ -88,13 +89,20 @@ def rebased(rule: str, old: When, new: When) -> str:
     elif found["FREQ"] in ("MONTHLY", "YEARLY") and found.keys() & {"BYDAY", "BYMONTHDAY"}:
         found.pop("BYSETPOS", None)
         if "BYDAY" in found:
-            week = (day.day + 6) // 7
-            found["BYDAY"] = f"{week if week < 5 else -1}{BYDAY[day.weekday()]}"
+            week, nth = (day.day + 6) // 7, re.fullmatch(r"(-?\d)[A-Z]{2}", found["BYDAY"])
+            # "The first Friday" moved to a Thursday is the first Thursday.
+            kept = nth[1] if nth and was.weekday() != day.weekday() else week if week < 5 else -1
+            found["BYDAY"] = f"{kept}{BYDAY[day.weekday()]}"
         else:
             found |= month_day(day.day)
         if found["FREQ"] == "YEARLY":
             found["BYMONTH"] = str(day.month)
     return join(found)
+
+
+def is_several_a_week(rule: str) -> bool:
+    found = parts(rule)
+    return found["FREQ"] in ("HOURLY", "DAILY") or (found["FREQ"] == "WEEKLY" and "," in found.get("BYDAY", ""))
 
 
 def ending_on(rule: str, day: date, start: When) -> str:

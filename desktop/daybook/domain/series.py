@@ -56,6 +56,23 @@ def without(entry: Entry, scope: Scope) -> Event | None:
     return replace(event, repeat=rule, overrides=earlier)
 
 
+def with_rule(event: Event, rule: str, start: When, end: When) -> Event:
+    """Under a rule whose next date is `start`. It keeps its last day, its exceptions and, if that fits, its past."""
+    assert event.repeat
+    if (
+        (last := repeats.last_day(event.repeat, event.start))
+        and last >= day_of(start)
+        and _pattern(rule) == repeats.parts(rule)
+    ):
+        rule = repeats.ending_on(rule, last, start)
+    first = on_day(start, day_of(event.start))
+    fits = "COUNT" not in rule and next(repeats.dates(rule, first), None) == first
+    same_pace = repeats.parts(rule)["FREQ"] == repeats.parts(event.repeat)["FREQ"]
+    begins = first if fits and same_pace else start
+    overrides = tuple(replace(each, original=on_day(start, day_of(each.original))) for each in event.overrides)
+    return replace(event, start=begins, end=later(begins, elapsed(start, end)), repeat=rule, overrides=overrides)
+
+
 def as_event(entry: Entry) -> Event:
     """The event as this occurrence has it, to be edited and passed to `changed`."""
     assert isinstance(entry.record, Event)
@@ -92,6 +109,8 @@ def _moved(event: Event, original: When, new: Event) -> Event:
     start = following(event.start)
     overrides = tuple(replace(o, original=following(o.original)) for o in event.overrides if o.original != original)
     rule = repeats.rebased(new.repeat, original, new.start)
+    if repeats.parts(rule)["FREQ"] == "MONTHLY" and "BYDAY" in rule:
+        start = next(repeats.dates(rule, on_day(new.start, day_of(event.start).replace(day=1))), start)
     return replace(new, start=start, end=later(start, elapsed(new.start, new.end)), repeat=rule, overrides=overrides)
 
 

@@ -9,7 +9,7 @@ from itertools import pairwise
 import numpy as np
 
 from daybook.language.head import Head, Matrix
-from daybook.language.intent import Do, Intent, Request
+from daybook.language.intent import LIST_SLOTS, Do, Intent, Request
 from daybook.language.tagging import ACTIONS, OUTSIDE, TAGS, Word, request_from
 
 LEAST_LIKELY = 0.03
@@ -18,6 +18,9 @@ _OPENS, _MAY_OPEN = 0.4, 0.02
 _QUOTED = re.compile(r'(?<!\w)(?:"[^"]+"|“[^”]+”)')
 _COMPOUND = re.compile(r"\w+(?:(?:[-.@_]|(?<=\d)[:/,](?=\d)|['’](?!s\b))\w+)+%?|https?://\S+|[$€£]\d+|\d+%")
 _CLOSING = re.compile(r"[,\s]+(?:thanks|thank you|thx|please|pls|cheers)\W*$", re.I)
+_ABOUT_SAVING = re.compile(
+    r"\b(?:note|save|down|somewhere|remember|keep|forget|for me|later|please|pls|thank|ok|ta)", re.I
+)
 _LONGEST_GAP = 2
 
 # What it costs, in log-likelihood, to change slot between two words: a little, which mends lone slips,
@@ -26,6 +29,7 @@ _SWITCH, _SWITCH_INSIDE = 0.7, 9.0
 _SLOTS = np.array([tag.rstrip("+") for tag in TAGS])
 _SWITCHES = (_SLOTS[:, None] != _SLOTS).astype(np.float32)
 _CONTINUES = np.array([tag.endswith("+") for tag in TAGS])
+_BREAKS = np.maximum(_SWITCHES, np.isin(TAGS, list(LIST_SLOTS)))
 _CONTENT = np.isin(_SLOTS, ("text", "item"))
 # A list value cannot be continued before it is opened, and prose seldom runs straight into a list entry.
 _BARRED = _SWITCHES * (1e4 * _CONTINUES + 5 * (_CONTENT[:, None] & _CONTENT))
@@ -77,7 +81,11 @@ class _Message:
     def request(self, part: tuple[int, int], action: int) -> Request:
         words = self._words[slice(*part)]
         tags = self._tags(part, action)
-        if self._follows_colon(part[0], action, tags):
+        tags = [
+            OUTSIDE if tag == "tag" and self._text[w.start : w.end].isdigit() and "text" in tags else tag
+            for tag, w in zip(tags, words, strict=True)
+        ]
+        if self._follows_colon(part[0], action, tags) or self._runs_on(words, action, tags):
             start, closing = tags.index("text"), _CLOSING.search(self._text)
             end = closing.start() if closing else len(self._text)
             tags[start:] = [
@@ -94,6 +102,14 @@ class _Message:
         lead = self._text[: self._words[first + start].start]
         return lead.rstrip().endswith(":") and set(tags[start:]) <= {"text", OUTSIDE}
 
+    def _runs_on(self, words: Sequence[Word], action: int, tags: list[str]) -> bool:
+        """Whether unmarked words end the message and carry a note's last sentence on, with no mark between."""
+        if ACTIONS[action] is not Do.ADD_NOTE or "text" not in tags or words[-1] is not self._words[-1]:
+            return False
+        after = len(tags) - tags[::-1].index("text")
+        rest = _CLOSING.sub("", self._text[words[after - 1].end :])
+        return not any(tags[after:]) and bool(re.match(r" [#\w]", rest)) and not _ABOUT_SAVING.search(rest)
+
     def _missed_opening(self, first: int, tags: list[str]) -> int | None:
         """A title that breaks off where a request may open, and then goes on, is two titles."""
         titled = [first + index for index, tag in enumerate(tags) if tag == "title"]
@@ -107,7 +123,7 @@ class _Message:
         scores = self._head.tags(self._features[slice(*part)], action)
         best, back = scores[0] - 1e4 * _CONTINUES, []
         for row, bound in zip(scores[1:], self._bound[slice(*part)][1:], strict=True):
-            options = best[:, None] - _BARRED - _SWITCHES * (_SWITCH_INSIDE if bound else _SWITCH)
+            options = best[:, None] - _BARRED - (_BREAKS * _SWITCH_INSIDE if bound else _SWITCHES * _SWITCH)
             back.append(options.argmax(axis=0))
             best = options.max(axis=0) + row
         path = [int(best.argmax())]

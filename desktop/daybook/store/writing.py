@@ -61,6 +61,9 @@ class Writing:
         codec.check(new)
         new = replace(new, updated=self.now)
         self.put(old, new)
+        if isinstance(old, Task) and isinstance(new, Task) and old.project_id != new.project_id:
+            for subtask in self._queries.contents(new):
+                self.update(subtask, replace(subtask, project_id=new.project_id))
         return new
 
     def patch(self, old: R, new: R) -> R:
@@ -91,6 +94,8 @@ class Writing:
             restored = replace(restored, project_id=None)
         if isinstance(restored, Task) and not self._queries.live(Ref(Kind.TASK, restored.parent_id or "")):
             restored = replace(restored, parent_id=None)
+        if isinstance(record, Project) and self._queries.project_called(record.title):
+            restored = replace(restored, title=f"{record.title} (restored)")
         self.put(record, restored)
         # Parents first, since restoring one restores its subtasks.
         for inside in sorted(
