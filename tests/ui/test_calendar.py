@@ -343,3 +343,12 @@ def test_the_page_shrinks(person, view):
     page.resize(480, 600)
     page.show()
     assert page.width() == 480
+
+
+def test_arrows_on_the_switcher_change_the_view(person, qtbot):
+    person.sees("month")
+    month = person.page.header.views["month"]
+    month.setFocus()
+    qtbot.waitUntil(month.hasFocus)
+    qtbot.keyClick(month, Key.Key_Left)
+    assert person.page.header.views["week"].isChecked() and person.page.view_name == "week"
