@@ -31,9 +31,8 @@ class Header(QWidget):
         choices, group = QHBoxLayout(self._switcher), QButtonGroup(self)
         choices.setContentsMargins(2, 2, 2, 2)
         choices.setSpacing(0)
-        for view, choice in self.views.items():
+        for choice in self.views.values():
             choice.setCheckable(True)
-            choice.toggled.connect(partial(self._toggled, view))
             group.addButton(choice)
             choices.addWidget(choice)
         self.back = button("‹", partial(self.turned.emit, -1), "turn", self.tr("Earlier"))
@@ -56,11 +55,6 @@ class Header(QWidget):
     def resizeEvent(self, _: QResizeEvent) -> None:
         if (narrow := self.width() < _ONE_ROW_WIDTH) != self._narrow:
             self._lay_out(narrow)
-
-    def _toggled(self, view: str, checked: bool) -> None:
-        # The arrows check a button of a group without clicking it.
-        if checked and self.views[view].hasFocus():
-            self.view_chosen.emit(view)
 
     def _lay_out(self, narrow: bool) -> None:
         self._narrow = narrow
