@@ -74,12 +74,13 @@ def fills_days(entry: Entry) -> bool:
 
 
 def bars(entries: Iterable[Entry], start: date, count: int, zone: tzinfo, lead: Entry | None = None) -> list[Bar]:
-    """Each takes the highest lane that is free on all its days: `lead` first, then the longest, then as given."""
+    """Each takes the highest lane that is free on all its days: `lead` first, then those of several days."""
     dated = ((entry, entry.days(zone)) for entry in entries)
     spans = [(entry, (first - start).days, (last - start).days) for entry, (first, last) in dated]
     lanes: list[set[int]] = []
     found = []
-    for entry, first, last in sorted(spans, key=lambda span: (span[0] is not lead, span[1] - span[2])):
+    spans.sort(key=lambda span: (span[0] is not lead, span[1] == span[2], span[1], -span[2]))
+    for entry, first, last in spans:
         if days := range(max(first, 0), min(last + 1, count)):
             lane = next((index for index, taken in enumerate(lanes) if taken.isdisjoint(days)), len(lanes))
             if lane == len(lanes):

@@ -68,6 +68,9 @@ class Brush:
             self._paint_ring(piece, QPointF(box.x() + 8, line.center().y()), ink if strong else color, finished)
         painter.setFont(self._struck if finished else self._bold if piece.lane is None and not is_task else self._plain)
         if box.height() >= 2 * self._line + 4:
+            if painter.hasClipping():
+                # The title stays in sight while the block's top is scrolled away.
+                box = box.intersected(painter.clipBoundingRect().adjusted(0, 0, 0, box.height()))
             self._paint_lines(piece, box.adjusted(indent, 2.5, -2, -1), ink, quiet)
         else:
             self._paint_line(piece, line.adjusted(indent, 0, -2, 0), ink, quiet)
@@ -158,6 +161,8 @@ def _wrapped(text: str, font: QFont, width: float, most: int) -> list[str]:
     while len(starts) < most and (line := layout.createLine()).isValid():
         line.setLineWidth(width)
         starts.append(2 * line.textStart())
+        if line.naturalTextWidth() > width:
+            break
         if line.naturalTextWidth() > width:
             break
     layout.endLayout()
