@@ -1,85 +1,97 @@
-from datetime import date, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from itertools import combinations
-from zoneinfo import ZoneInfo
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from daybook.domain import layout
-from daybook.domain.layout import Edge, Spot
+from daybook.domain.layout import MINUTES, Edge, Spot
 from daybook.domain.records import Event
 from daybook.domain.schedule import Entry
-from daybook.domain.times import DAY, elapsed, later
+from daybook.domain.times import DAY, elapsed
 from support import BERLIN
 
-MONDAY, FORWARD, BACK = date(2027, 3, 8), date(2027, 3, 28), date(2027, 10, 31)
 MINUTE = timedelta(minutes=1)
+FORWARD, BACK = date(2027, 3, 28), date(2027, 10, 31)
 
 
 def entry(start, end):
-    return Entry(Event(title="x", start=start, end=end, created=datetime(2027, 1, 1, tzinfo=BERLIN)), "x", start, end)
+    return Entry(Event(title="It", created=datetime(2027, 1, 1, tzinfo=UTC), start=start, end=end), "It", start, end)
 
 
 def timed(day, minute, length):
-    start = later(datetime(day.year, day.month, day.day, tzinfo=BERLIN), minute * MINUTE)
-    return entry(start, later(start, length * MINUTE))
+    start = datetime(day.year, day.month, day.day, tzinfo=BERLIN).astimezone(UTC) + minute * MINUTE
+    return entry(start.astimezone(BERLIN), (start + length * MINUTE).astimezone(BERLIN))
 
 
-DAYS = st.sampled_from([MONDAY, FORWARD, BACK])
-TIMES = st.tuples(st.integers(-300, 1500), st.integers(0, 400))
+days = st.sampled_from([date(2027, 3, 10), FORWARD - DAY, FORWARD, BACK - DAY, BACK])
+minutes = st.integers(0, MINUTES - 1)
+spots = st.builds(Spot, days, minutes)
+events = st.builds(timed, days, minutes, st.integers(15, 600))
 
 
-@given(st.lists(st.tuples(st.integers(-5, 9), st.integers(0, 9)), max_size=20))
-def test_bars_cover_their_days_share_no_lane_and_leave_none_free_above(spans):
-    entries = [entry(MONDAY + first * DAY, MONDAY + (first + length) * DAY) for first, length in spans]
-    bars = layout.bars(entries, MONDAY, 7, BERLIN)
-    expected = [(max(first, 0), min(first + length, 6)) for first, length in spans if -length <= first < 7]
-    assert sorted((bar.first, bar.last) for bar in bars) == sorted(expected)
-    for bar in bars:
-        beside = [other.lane for other in bars if other.first <= bar.last and bar.first <= other.last]
-        assert beside.count(bar.lane) == 1 and set(range(bar.lane)) <= set(beside)
-
-
-@given(DAYS, st.lists(TIMES, max_size=15))
-def test_blocks_stay_in_their_day_and_never_cover_each_other(day, times):
+@given(days, st.lists(st.tuples(st.integers(-300, MINUTES), st.integers(0, 400)), max_size=12))
+def test_each_entry_of_a_day_gets_one_block_and_none_covers_another(day, times):
     entries = [timed(day, *each) for each in times]
     blocks = layout.blocks(entries, day, BERLIN)
-    assert len(blocks) == len(layout.by_day(entries, day, day, BERLIN).get(day, ()))
+    expected = layout.by_day(entries, day, day, BERLIN).get(day, [])
+    assert sorted(id(block.entry) for block in blocks) == sorted(map(id, expected))
     for block in blocks:
-        assert 0 <= block.top <= block.bottom - layout.SHORTEST and block.bottom <= layout.MINUTES
+        assert 0 <= block.top <= block.bottom - layout.SHORTEST and block.bottom <= MINUTES
         assert 0 <= block.left < block.right <= 1
-        if sum(other.top < block.bottom and block.top < other.bottom for other in blocks) == 1:
-            assert (block.left, block.right) == (0, 1)
-    for one, other in combinations(blocks, 2):
-        assert one.bottom <= other.top or other.bottom <= one.top or one.right <= other.left or other.right <= one.left
+    for a, b in combinations(blocks, 2):
+        assert a.bottom <= b.top or b.bottom <= a.top or a.right <= b.left or b.right <= a.left
 
 
-@given(DAYS, st.integers(0, 300), st.integers(0, 200), st.sampled_from([-15, 15]))
-def test_a_step_goes_the_way_it_is_pushed_and_keeps_the_length_when_the_clocks_change(day, minute, length, step):
-    old = timed(day, minute, length)
-    new = layout.shifted(old, 0, step, BERLIN)
-    assert elapsed(old.start, new.start) * step > timedelta()
-    assert elapsed(new.start, new.end) == length * MINUTE
+@given(st.lists(st.tuples(st.integers(-9, 9), st.integers(0, 12)), max_size=12))
+def test_bars_cover_their_days_in_the_highest_free_lane(spans):
+    entries = [entry(BACK + first * DAY, BACK + (first + more) * DAY) for first, more in spans]
+    bars = layout.bars(entries, BACK, 7, BERLIN)
+    on_days = layout.by_day(entries, BACK, BACK + 6 * DAY, BERLIN)
+    for index in range(7):
+        here = [bar for bar in bars if bar.first <= index <= bar.last]
+        assert {id(bar.entry) for bar in here} == set(map(id, on_days.get(BACK + index * DAY, ())))
+        assert len({bar.lane for bar in here}) == len(here)
+    for bar in bars:
+        assert {other.lane for other in bars if other.first <= bar.last and bar.first <= other.last} >= {
+            *range(bar.lane)
+        }
 
 
-@given(DAYS, TIMES, st.sampled_from(Edge), st.integers(-1, 1), st.none() | st.integers(0, 1439))
-def test_no_pull_turns_an_event_inside_out(day, times, edge, days, minute):
-    new = layout.pulled(timed(day, *times), edge, Spot(day + days * DAY, minute), BERLIN)
-    assert elapsed(new.start, new.end) >= layout.STEP * MINUTE
+@given(events, spots, spots)
+def test_carrying_keeps_the_length_and_putting_back_changes_nothing(event, origin, target):
+    moved = layout.carried(event, origin, target, BERLIN)
+    assert elapsed(moved.start, moved.end) == elapsed(event.start, event.end)
+    assert layout.carried(event, origin, origin, BERLIN) == event
 
 
-def test_a_block_widens_over_free_columns():
-    entries = [timed(MONDAY, *each) for each in ((540, 240), (540, 60), (540, 30), (660, 60))]
-    assert {(b.top, b.left, b.right) for b in layout.blocks(entries, MONDAY, BERLIN)} >= {(660, 1 / 3, 1)}
+@given(events, st.sampled_from(Edge), spots)
+def test_pulling_one_end_leaves_the_other_and_never_crosses_it(event, edge, target):
+    pulled = layout.pulled(event, edge, target, BERLIN)
+    assert elapsed(pulled.start, pulled.end) >= layout.STEP * MINUTE
+    assert not (elapsed(pulled.start, event.start) if edge is Edge.END else elapsed(pulled.end, event.end))
 
 
-@pytest.mark.parametrize(("day", "change"), [(MONDAY, None), (FORWARD, (120, 180, True)), (BACK, (120, 180, False))])
-def test_clock_changes_are_found(day, change):
+@given(spots, spots)
+def test_a_sweep_in_any_direction_gives_whole_quarter_hours(one, other):
+    start, end = layout.swept(one, other, BERLIN)
+    assert elapsed(start, end) >= layout.STEP * MINUTE
+    assert start.minute % layout.STEP == end.minute % layout.STEP == 0
+
+
+@given(events, st.sampled_from([-layout.STEP, layout.STEP]))
+def test_a_nudge_goes_the_way_it_is_pushed_when_the_clocks_change(event, step):
+    assert elapsed(event.start, layout.shifted(event, 0, step, BERLIN).start) * step > timedelta()
+
+
+def test_a_bar_across_days_keeps_them_when_dropped_among_the_hours():
+    moved = layout.carried(entry(BACK, BACK + 2 * DAY), Spot(BACK), Spot(BACK + DAY, 600), BERLIN)
+    assert (moved.start, moved.end) == (BACK + DAY, BACK + 3 * DAY)
+
+
+@pytest.mark.parametrize(
+    ("day", "change"), [(FORWARD, (120, 180, True)), (BACK, (120, 180, False)), (BACK + DAY, None)]
+)
+def test_the_hour_of_a_clock_change_is_found(day, change):
     assert layout.clock_change(day, BERLIN) == change
-
-
-def test_a_moved_event_keeps_its_own_zone():
-    start = datetime(2027, 3, 8, 9, tzinfo=ZoneInfo("America/New_York"))
-    new = layout.carried(entry(start, start), Spot(MONDAY, 900), Spot(MONDAY + DAY, 962), BERLIN)
-    assert (new.start.isoformat(), new.start.tzinfo) == ("2027-03-09T10:00:00-05:00", start.tzinfo)

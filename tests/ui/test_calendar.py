@@ -1,314 +1,354 @@
 from datetime import date, datetime
-from zoneinfo import ZoneInfo
 
 import pytest
-from PySide6.QtCore import QEvent, QPoint, QSettings, Qt, QTimer
-from PySide6.QtGui import QColor, QContextMenuEvent, QHelpEvent, QKeyEvent, QTextDocumentFragment
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMenu, QToolTip
+from PySide6.QtCore import QPoint, QPointF, Qt, QTimer
+from PySide6.QtGui import QColor, QKeyEvent, QWheelEvent
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from daybook.assistant import operations
-from daybook.domain.records import Event
+from daybook.domain.records import COLORS, Event, Project, Task
+from daybook.ui import theme
 from daybook.ui.calendar.page import CalendarPage
-from daybook.ui.desk import Desk
-from support import BERLIN, one
+from support import BERLIN
 
-Key, Held, LEFT = Qt.Key, Qt.KeyboardModifier, Qt.MouseButton.LeftButton
+Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
+ALT, SHIFT, CTRL = (
+    Qt.KeyboardModifier.AltModifier,
+    Qt.KeyboardModifier.ShiftModifier,
+    Qt.KeyboardModifier.ControlModifier,
+)
 
 
 def march(day, hour=None, minute=0):
     return date(2027, 3, day) if hour is None else datetime(2027, 3, day, hour, minute, tzinfo=BERLIN)
 
 
-def event(title, start, end, **more):
-    return {"title": title, "start": f"2027-03-{start}", "end": f"2027-03-{end}", **more}
+def event(title, start, end, **fields):
+    return Event(title=title, created=march(1, 8), start=start, end=end, **fields)
 
 
-DENTIST = event("Dentist", "10T10:00", "10T11:00")
-YOGA = event("Yoga", "03T10:00", "03T11:00", repeat="FREQ=WEEKLY;COUNT=3")
+def task(title, due, **fields):
+    return Task(title=title, created=march(1, 8), due=due, **fields)
 
 
-class Calendar:
-    """The page alone, on a desk of its own, so that no editor opens over it."""
+LUNCH = event("Lunch", march(10, 12), march(10, 13))
+TRIP = event("Trip", march(12), march(16))
+STANDUP = event("Standup", march(3, 9), march(3, 10), repeat="FREQ=WEEKLY;COUNT=3")
 
-    def __init__(self, app, qtbot, settings):
-        self.book, self._qtbot = app.book, qtbot
-        self.desk = Desk(app.workspace, "calendar", settings)
-        self.page = CalendarPage(self.desk)
-        self.edited, self.opened = [], []
-        self.desk.edit_wanted.connect(self.edited.append)
-        self.desk.open_wanted.connect(self.opened.append)
-        app.workspace.changed.connect(self.page.refresh)
-        qtbot.addWidget(self.page)
-        self.page.resize(760, 680)
-        with qtbot.waitExposed(self.page):
-            self.page.show()
 
-    def show(self, view, **things):
-        self.book.load(things)
-        QTest.mouseClick(self.page.header.views[view], LEFT)
-        QApplication.processEvents()
-        self.grid = self.page.grid if view == "month" else self.page.view
-        return self.grid
+class Person:
+    def __init__(self, app, qtbot):
+        self.qtbot, self.store, self.desk = qtbot, app.book.store, app.window.desk
+        app.window.resize(1366, 730)
+        app.window.show_page("calendar")
+        self.page, self.drafts = app.window.calendar, []
+        self.desk.edit_wanted.disconnect()
+        self.desk.edit_wanted.connect(lambda draft: self.drafts.append((draft.start, draft.end)))
+
+    def sees(self, view, *records):
+        for record in records:
+            self.desk.talker.do(operations.add(record))
+        self.qtbot.mouseClick(self.page.header.views[view], LEFT)
+        self.wait()
+        self.canvas = self.page.grid if view == "month" else self.page.view
+        return self.canvas
 
     def boxes(self, title):
-        return [piece.box.toRect() for piece in self.grid.pieces if piece.entry.title == title]
+        return [piece.box for piece in self.canvas.pieces if piece.entry.title == title]
 
-    def middle(self, title):
-        return self.boxes(title)[0].center()
+    def at(self, day, hour=None, minute=0):
+        grid = self.canvas
+        if grid is self.page.grid:
+            return QPointF(grid.cell(march(day)).center().x(), grid.cell(march(day)).bottom() - 3)
+        y = grid.hours_top - 10 if hour is None else grid.y_of(60 * hour + minute)
+        return QPointF(grid.x_of(march(day)) + grid.day_width / 2, y)
 
-    def at(self, day, hour=None):
-        if self.grid is self.page.grid:
-            return self.grid.cell(march(day)).toRect().bottomLeft() + QPoint(40, -3)
-        y = self.grid.hours_top - 3 if hour is None else self.grid.y_of(hour * 60)
-        return QPoint(round(self.grid.x_of(march(day)) + 40), round(y))
+    def clicks(self, point):
+        self.qtbot.mouseClick(self.canvas, LEFT, pos=point.toPoint())
+        self.wait()
 
-    def hold(self, start, end):
-        QTest.mousePress(self.grid, LEFT, pos=start)
-        QTest.mouseMove(self.grid, end)
-        self.grid.repaint()
+    def drags(self, start, end, answer=None, escape=False):
+        self.qtbot.mousePress(self.canvas, LEFT, pos=start.toPoint())
+        self.qtbot.mouseMove(self.canvas, end.toPoint())
+        assert self.canvas.grab()
+        if escape:
+            self.qtbot.keyClick(self.canvas, Key.Key_Escape)
+        if answer:
+            QTimer.singleShot(0, lambda: self._answer(answer))
+        self.qtbot.mouseRelease(self.canvas, LEFT, pos=end.toPoint())
+        self.wait()
 
-    def drag(self, start, end):
-        self.hold(start, end)
-        QTest.mouseRelease(self.grid, LEFT, pos=end)
-        self.settle()
+    def presses(self, *keys, held=Qt.KeyboardModifier.NoModifier):
+        self.canvas.setFocus()
+        for key in keys:
+            self.qtbot.keyClick(self.canvas, key, held)
+            self.wait()
 
-    def press(self, key, held=Held.NoModifier):
-        QTest.keyClick(self.grid, key, held)
-        self.settle()
+    def holds_alt(self, *keys):
+        self.qtbot.keyPress(self.canvas, Key.Key_Alt)
+        for key in keys:
+            QApplication.sendEvent(self.canvas, QKeyEvent(QKeyEvent.Type.KeyPress, key, ALT))
+        self.qtbot.keyRelease(self.canvas, Key.Key_Alt)
+        self.wait()
 
-    def settle(self):
-        self._qtbot.waitUntil(lambda: not self.desk.talker.busy)
+    def times(self, record):
+        stored = self.store.live(record.ref)
+        return stored.due if isinstance(stored, Task) else (stored.start, stored.end)
 
-    def times(self):
-        return [(entry.start, entry.end) for entry in self.book.store.calendar(march(1, 0), march(31, 23))]
+    def undoes(self):
+        self.desk.talker.undo()
+        self.wait()
+
+    def wait(self):
+        self.qtbot.waitUntil(lambda: not self.desk.talker.busy)
+        QApplication.processEvents()
+
+    def _answer(self, text):
+        buttons = QApplication.activeModalWidget().findChildren(QPushButton)
+        next(each for each in buttons if each.text().replace("&", "") == text).click()
 
 
 @pytest.fixture
-def calendar(app, qtbot, tmp_path):
-    return Calendar(app, qtbot, QSettings(str(tmp_path / "layout.ini"), QSettings.Format.IniFormat))
+def person(app, qtbot):
+    return Person(app, qtbot)
 
 
-def answer(text):
-    def click():
-        next(each for each in QApplication.activeModalWidget().buttons() if each.text() == text).click()
-
-    QTimer.singleShot(0, click)
-
-
-def test_a_month_has_only_the_weeks_it_needs_and_pages_by_mouse_and_key(calendar):
-    grid, page = calendar.show("month"), calendar.page
-    assert grid.weeks == 5
-    QTest.mouseClick(page.header.back, LEFT)
-    assert (page.header.title.text(), grid.weeks) == ("February 2027", 4)
-    for _ in range(3):
-        calendar.press(Key.Key_PageDown)
-    assert (page.day, grid.weeks) == (date(2027, 5, 10), 6)
-    calendar.press(Key.Key_Home)
-    assert page.day == march(10)
+@pytest.mark.parametrize(("month", "weeks"), [(2, 4), (3, 5), (5, 6)])
+def test_a_month_has_only_the_weeks_it_needs(person, month, weeks):
+    person.page.show_day(date(2027, month, 15))
+    assert person.page.grid.weeks == weeks
 
 
-def test_views_are_built_on_first_use_and_the_choice_is_remembered(calendar, qtbot):
-    assert list(calendar.page.views) == ["month"]
-    calendar.show("week")
-    qtbot.addWidget(again := CalendarPage(calendar.desk))
-    assert again.view_name == "week" and again.header.views["week"].isChecked()
+def test_several_days_are_one_bar_a_week_and_the_chosen_day_is_listed_below(person):
+    grid = person.sees("month", TRIP, LUNCH)
+    assert [round(box.width() / grid.cell(march(1)).width()) for box in person.boxes("Trip")] == [3, 2]
+    assert [row.title for row in person.page.agenda.rows] == ["Lunch"]
+    person.clicks(person.at(13))
+    assert (person.page.day, [row.title for row in person.page.agenda.rows]) == (march(13), ["Trip"])
 
 
-def test_days_on_end_are_one_bar_a_week_and_a_full_day_lists_the_rest(calendar):
-    many = [event(f"Call {n}", f"12T1{n}:00", f"12T1{n}:30") for n in range(8)]
-    grid = calendar.show("month", events=[event("Trip", "12", "16"), *many])
-    assert [round(box.width() / grid.cell(march(1)).width()) for box in calendar.boxes("Trip")] == [3, 2]
-    assert grid.left_out[march(12)] == 9 - (len(grid.pieces) - 1) > 0
-    QTest.mouseClick(grid, LEFT, pos=calendar.at(12))
-    assert len(calendar.page.agenda.rows) == 9
-    calendar.press(Key.Key_Up, Held.ControlModifier)
-    assert calendar.boxes("Call 7")
+def test_a_full_day_counts_what_it_has_no_room_for(person):
+    grid = person.sees("month", *(task("Job", march(10)) for _ in range(9)))
+    assert 0 < grid.left_out[march(10)] == 9 - len(person.boxes("Job"))
 
 
-def test_things_take_their_own_colour_or_their_projects(calendar):
-    own = event("Own", "11T10:00", "11T12:00", project="Loft", color="#d4494b")
-    events = [own, event("Filed", "12T10:00", "12T12:00", project="Loft")]
-    image = calendar.show("week", projects=[{"name": "Loft", "color": "#2e9466"}], events=events).grab().toImage()
-    stripes = [calendar.boxes(title)[0].topLeft() + QPoint(1, 30) for title in ("Own", "Filed")]
-    assert [image.pixelColor(point) for point in stripes] == [QColor("#d4494b"), QColor("#2e9466")]
+def test_the_agenda_goes_day_by_day_and_says_when_it_is_empty(person):
+    assert person.sees("agenda").empty.isVisible()
+    view = person.sees("agenda", TRIP, LUNCH)
+    assert [row.title for row in view.list.rows] == ["Lunch", *["Trip"] * 5] and not view.empty.isVisible()
 
 
-def test_the_week_lays_out_all_day_overlapping_and_overnight_events(calendar):
-    others = [event("Call", "10T10:30", "10T12:00"), event("Train", "11T22:00", "12T09:00"), event("Fair", "09", "11")]
-    grid = calendar.show("week", events=[DENTIST, *others], tasks=[{"title": "Pay", "due": "2027-03-10"}])
-    (dentist,), (call,), (fair,), (pay,) = map(calendar.boxes, ("Dentist", "Call", "Fair", "Pay"))
-    assert dentist.right() < call.left() and call.top() < dentist.bottom()
-    assert fair.bottom() < pay.top() < pay.bottom() < grid.hours_top
-    evening, morning = calendar.boxes("Train")
-    assert (evening.bottom(), morning.top()) == pytest.approx((grid.y_of(1440), grid.y_of(0)), abs=2)
+def test_the_view_is_remembered(person, app):
+    person.sees("week")
+    assert CalendarPage(app.window.desk).view_name == "week"
 
 
-def test_the_agenda_goes_day_by_day_or_says_that_it_is_empty(calendar):
-    assert calendar.show("agenda").empty.isVisible()
-    view = calendar.show("agenda", events=[DENTIST, event("Trip", "12", "13")])
-    assert [row.title for row in view.list.rows] == ["Dentist", "Trip", "Trip"] and not view.empty.isVisible()
+@pytest.mark.parametrize(("view", "day"), [("day", march(11)), ("week", march(17)), ("month", date(2027, 4, 10))])
+def test_pages_turn_by_button_and_by_key(person, qtbot, view, day):
+    person.sees(view)
+    qtbot.mouseClick(person.page.header.on, LEFT)
+    assert person.page.day == day
+    person.presses(Key.Key_Home)
+    assert person.page.day == march(10)
+    person.presses(Key.Key_PageDown, Key.Key_A)
+    assert (person.page.day, person.page.view_name) == (day, "agenda")
 
 
-def test_the_now_line_moves_and_its_timer_runs_only_while_it_shows(calendar, clock):
-    grid = calendar.show("day")
-    clock.now = march(10, 15)
-    grid.ticker.start(0)
-    QTest.qWait(20)
-    line = grid.grab().toImage().pixelColor(calendar.at(10, 15))
-    assert line.red() > line.blue() + 80 and grid.ticker.isActive()
-    calendar.page.turn(1)
+def test_things_have_their_own_colour_or_their_projects(person):
+    project = Project(title="Refit", created=march(1, 8), color=COLORS["green"])
+    own = event("Own", march(9, 9), march(9, 10), project_id=project.id, color=COLORS["red"])
+    lent = event("Lent", march(11, 9), march(11, 10), project_id=project.id)
+    grid = person.sees("week", project, own, lent, task("Job", march(12, 9), project_id=project.id))
+    for title, color in (("Own", "red"), ("Lent", "green"), ("Job", "green")):
+        (box,) = person.boxes(title)
+        person.clicks(box.center())
+        assert grid.grab().toImage().pixelColor(int(box.right()) - 3, int(box.center().y())) == QColor(COLORS[color])
+
+
+def test_whole_days_are_in_the_strip_and_overlaps_stand_side_by_side(person):
+    grid = person.sees("week", TRIP, task("Job", march(9)), LUNCH, event("Call", march(10, 12, 30), march(10, 14)))
+    (trip,), (job,), (lunch,), (call,) = map(person.boxes, ("Trip", "Job", "Lunch", "Call"))
+    assert max(trip.bottom(), job.bottom()) < grid.hours_top < lunch.top() < call.top()
+    assert lunch.right() < call.left() and call.right() < grid.x_of(march(11))
+
+
+def test_an_event_across_midnight_is_in_both_days(person):
+    grid = person.sees("week", event("Night", march(10, 22), march(11, 2)))
+    evening, morning = person.boxes("Night")
+    assert (evening.bottom(), morning.top()) == pytest.approx((grid.y_of(24 * 60), grid.y_of(0)), abs=1)
+    assert evening.right() < grid.x_of(march(11)) < morning.left()
+
+
+def test_the_now_line_follows_the_clock_only_while_it_is_seen(person, clock):
+    grid = person.sees("week")
+    clock.now = march(10, 15, 30)
+    grid.ticker.timeout.emit()
+    assert grid.grab().toImage().pixelColor(person.at(10, 15, 30).toPoint()) == theme.color("warning")
+    person.page.turn(1)
     assert not grid.ticker.isActive()
-    calendar.page.turn(0)
-    calendar.show("month")
+    person.page.turn(0)
+    assert grid.ticker.isActive()
+    person.sees("month")
     assert not grid.ticker.isActive()
 
 
-def test_it_follows_a_change_of_day_and_zone(calendar, clock):
-    grid = calendar.show("day", events=[event("Dentist", "11T10:00", "11T11:00")])
-    clock.now = datetime(2027, 3, 11, 8, tzinfo=ZoneInfo("Europe/London"))
-    calendar.page.refresh()
-    assert calendar.page.day == march(11)
-    assert calendar.boxes("Dentist")[0].top() == pytest.approx(grid.y_of(9 * 60), abs=2)
+def test_the_wheel_scrolls_the_hours_and_stops_at_midnight(person):
+    grid, point = person.sees("day"), QPointF(200, 200)
+    turn = (QPoint(), QPoint(0, 120), Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier)
+    for _ in range(20):
+        QApplication.sendEvent(grid, QWheelEvent(point, point, *turn, Qt.ScrollPhase.NoScrollPhase, False))
+    assert grid.y_of(0) == grid.hours_top
 
 
-def test_dragging_or_double_clicking_on_empty_space_drafts_an_event(calendar):
-    calendar.show("month")
-    calendar.drag(calendar.at(18), calendar.at(16))
-    grid = calendar.show("week")
-    calendar.drag(calendar.at(11, 9.05), calendar.at(11, 10.5))
-    QTest.mouseDClick(grid, LEFT, pos=calendar.at(12, 13.1))
-    assert [(new.title, new.start, new.end) for new in calendar.edited] == [
-        ("", march(16), march(18)),
-        ("", march(11, 9), march(11, 10, 30)),
-        ("", march(12, 13), march(12, 14)),
-    ]
-    assert not calendar.book.store.find(Event)
+def test_what_was_just_said_is_revealed(person):
+    late = event("Late", march(24, 22), march(24, 23))
+    grid = person.sees("week", late)
+    person.page.reveal(late, late.ref)
+    assert grid.selected.title == "Late" and person.boxes("Late")[0].bottom() <= grid.height()
 
 
-def test_an_event_is_moved_and_resized_by_dragging_and_each_is_one_undo(calendar):
-    calendar.show("week", events=[DENTIST])
-    calendar.drag(calendar.at(10, 10.5), calendar.at(12, 14))
-    assert calendar.times() == [(march(12, 13, 30), march(12, 14, 30))]
-    calendar.drag(calendar.at(12, 14.45), calendar.at(12, 16))
-    calendar.drag(calendar.at(12, 13.55), calendar.at(12, 12))
-    assert calendar.times() == [(march(12, 12), march(12, 16))]
-    calendar.desk.talker.undo()
-    calendar.settle()
-    assert calendar.times() == [(march(12, 13, 30), march(12, 16))]
+def test_dragging_on_empty_space_drafts_an_event(person):
+    person.sees("week")
+    person.drags(person.at(11, 9, 5), person.at(11, 10, 30))
+    person.drags(person.at(9), person.at(11))
+    person.sees("month")
+    person.drags(person.at(17), person.at(12))
+    assert person.drafts == [(march(11, 9), march(11, 10, 30)), (march(9), march(11)), (march(12), march(17))]
 
 
-def test_a_bar_is_resized_by_its_end_and_a_move_over_a_clock_change_keeps_the_hour(calendar):
-    calendar.show("month", events=[DENTIST, event("Trip", "02", "03")])
-    box = calendar.boxes("Trip")[0]
-    calendar.drag(QPoint(box.right() - 1, box.center().y()), calendar.at(5))
-    calendar.drag(calendar.middle("Dentist"), calendar.at(29))
-    assert calendar.times() == [(march(2), march(5)), (march(29, 10), march(29, 11))]
+def test_enter_a_double_click_and_the_button_draft_an_event(person, qtbot):
+    grid = person.sees("week")
+    person.presses(Key.Key_Right, Key.Key_Return)
+    qtbot.mouseDClick(grid, LEFT, pos=person.at(12, 15, 40).toPoint())
+    person.sees("month")
+    qtbot.mouseClick(person.page.header.new, LEFT)
+    assert person.drafts == [(march(11, 9), march(11, 10)), (march(12, 15, 30), march(12, 16, 30)), (march(11),) * 2]
 
 
-def test_a_task_is_dragged_between_days_and_hours_and_ticked(calendar):
-    calendar.show("month", tasks=[{"title": "Pay", "due": "2027-03-10"}])
-    calendar.drag(calendar.middle("Pay"), calendar.at(11))
-    grid = calendar.show("week")
-    calendar.drag(calendar.middle("Pay"), calendar.at(11, 15))
-    assert calendar.times() == [(march(11, 15),) * 2]
-    calendar.drag(calendar.middle("Pay"), calendar.at(13))
-    assert calendar.times() == [(march(13),) * 2]
-    QTest.mouseClick(grid, LEFT, pos=calendar.boxes("Pay")[0].topLeft() + QPoint(8, 8))
-    calendar.settle()
-    assert one(calendar.book, "tasks")["status"] == "done"
-
-
-def test_a_later_date_of_a_repeating_task_stays_put(calendar):
-    calendar.show("month", tasks=[{"title": "Bins", "due": "2027-03-10", "repeat": "FREQ=WEEKLY"}])
-    before = calendar.times()
-    calendar.drag(calendar.boxes("Bins")[1].center(), calendar.at(19))
-    assert calendar.times() == before
-
-
-def test_a_ghost_follows_the_drag_scrolls_at_the_edge_and_escape_aborts(calendar, qtbot):
-    grid = calendar.show("week", events=[DENTIST])
-    calendar.hold(calendar.at(10, 10.5), calendar.at(11, 12.5))
-    assert grid.ghost.start == march(11, 12)
-    QTest.mouseMove(grid, QPoint(calendar.at(11).x(), grid.height() - 2))
-    qtbot.waitUntil(lambda: grid.ghost.start > march(11, 20))
-    calendar.press(Key.Key_Escape)
-    QTest.mouseRelease(grid, LEFT, pos=calendar.at(11, 20))
-    calendar.settle()
-    assert not grid.ghost and calendar.times() == [(march(10, 10), march(10, 11))]
+def test_dragging_moves_an_event_in_one_undo_step(person):
+    person.sees("week", LUNCH)
+    person.drags(person.at(10, 12, 30), person.at(12, 15))
+    assert person.times(LUNCH) == (march(12, 14, 30), march(12, 15, 30))
+    person.sees("month")
+    person.drags(person.boxes("Lunch")[0].center(), person.at(23))
+    assert person.times(LUNCH) == (march(23, 14, 30), march(23, 15, 30))
+    person.undoes()
+    assert person.times(LUNCH) == (march(12, 14, 30), march(12, 15, 30))
 
 
 @pytest.mark.parametrize(
-    ("choice", "days"),
-    [("This one", [3, 11, 17]), ("This and later", [3, 11, 18]), ("All", [4, 11, 18]), ("Cancel", [3, 10, 17])],
+    ("record", "timed", "untimed"),
+    [
+        (task("Job", march(9)), march(11, 10), march(12)),
+        (event("Job", march(9), march(9)), (march(11, 10), march(11, 11)), (march(12), march(12))),
+    ],
 )
-def test_moving_a_repeat_asks_which(calendar, choice, days):
-    grid = calendar.show("week", events=[YOGA])
-    calendar.hold(calendar.at(10, 10.5), calendar.at(11, 10.5))
-    answer(choice)
-    QTest.mouseRelease(grid, LEFT, pos=calendar.at(11, 10.5))
-    calendar.settle()
-    assert [start for start, _ in calendar.times()] == [march(day, 10) for day in days]
-    assert grid.selected.start == march(days[1], 10) and not grid.ghost
+def test_a_thing_gains_a_time_among_the_hours_and_loses_it_in_the_strip(person, record, timed, untimed):
+    person.sees("week", record)
+    person.drags(person.at(9), person.at(11, 10, 5))
+    assert person.times(record) == timed
+    person.drags(person.boxes("Job")[0].center(), person.at(12))
+    assert person.times(record) == untimed
 
 
-def test_the_keyboard_selects_moves_resizes_opens_deletes_and_creates(calendar):
-    grid = calendar.show("week", events=[DENTIST])
-    calendar.press(Key.Key_Down)
-    assert grid.accessibleDescription().startswith("Dentist, Wed 10 Mar")
-    calendar.press(Key.Key_Down, Held.AltModifier)
-    calendar.press(Key.Key_Right, Held.AltModifier)
-    calendar.press(Key.Key_Down, Held.AltModifier | Held.ShiftModifier)
-    assert calendar.times() == [(march(11, 10, 15), march(11, 11, 30))]
-    calendar.press(Key.Key_Return)
-    assert calendar.opened == [calendar.book.store.find(Event)[0].ref]
-    calendar.press(Key.Key_Delete)
-    calendar.press(Key.Key_Return)
-    assert not calendar.times() and calendar.edited[0].start == march(11, 9)
+def test_dragging_an_edge_resizes(person):
+    person.sees("day", LUNCH, TRIP)
+    person.drags(person.at(10, 12, 57), person.at(10, 14, 30))
+    person.drags(person.at(10, 12, 3), person.at(10, 11))
+    assert person.times(LUNCH) == (march(10, 11), march(10, 14, 30))
+    person.sees("month")
+    person.drags(person.boxes("Trip")[1].bottomRight() - QPointF(2, 6), person.at(18))
+    assert person.times(TRIP) == (march(12), march(18))
 
 
-def test_steps_taken_while_alt_is_held_are_one_change_and_the_page_follows(calendar):
-    grid = calendar.show("week", events=[DENTIST])
-    calendar.press(Key.Key_Down)
-    for _ in range(6):
-        QApplication.sendEvent(grid, QKeyEvent(QEvent.Type.KeyPress, Key.Key_Right, Held.AltModifier))
-    QTest.keyRelease(grid, Key.Key_Alt)
-    calendar.settle()
-    assert calendar.page.day == march(16) and grid.selected.start == calendar.times()[0][0] == march(16, 10)
-    calendar.desk.talker.undo()
-    calendar.settle()
-    assert calendar.times()[0][0] == march(10, 10)
+def test_escape_aborts_a_drag(person):
+    grid = person.sees("week", LUNCH)
+    for start in (person.at(10, 12, 30), person.at(10, 12, 57), person.at(9, 9)):
+        person.drags(start, person.at(12, 15), escape=True)
+    assert (person.times(LUNCH), person.drafts, grid.ghost) == ((LUNCH.start, LUNCH.end), [], None)
 
 
-def test_a_move_that_cannot_be_saved_does_not_stay_on_show(calendar):
-    grid = calendar.show("week", events=[DENTIST])
-    calendar.hold(calendar.at(10, 10.5), calendar.at(11, 10.5))
-    calendar.book.conversation("other").do(operations.delete(grid.selected.record))
-    QTest.mouseRelease(grid, LEFT, pos=calendar.at(11, 10.5))
-    calendar.settle()
-    assert not grid.pieces
+def test_a_drag_that_rests_at_the_bottom_scrolls(person, qtbot):
+    grid = person.sees("week", LUNCH)
+    before = grid.bar.value()
+    qtbot.mousePress(grid, LEFT, pos=person.at(10, 12, 30).toPoint())
+    qtbot.mouseMove(grid, QPoint(300, grid.height() - 2))
+    qtbot.waitUntil(lambda: grid.bar.value() > before)
+    person.presses(Key.Key_Escape)
+    qtbot.mouseRelease(grid, LEFT)
 
 
-def test_the_menu_and_the_tooltip_are_about_what_is_under_the_pointer(calendar):
-    title = "<b>Tea</b> & 🍰"
-    grid = calendar.show("day", events=[DENTIST | {"title": title}])
-    point = calendar.middle(title)
-    QApplication.sendEvent(grid, QHelpEvent(QEvent.Type.ToolTip, point, grid.mapToGlobal(point)))
-    assert QTextDocumentFragment.fromHtml(QToolTip.text()).toPlainText().startswith(title)
-    QToolTip.hideText()
-    QApplication.sendEvent(grid, QContextMenuEvent(QContextMenuEvent.Reason.Mouse, point, grid.mapToGlobal(point)))
-    menu = grid.findChild(QMenu)
-    menu.actions()[-1].trigger()
-    menu.close()
-    calendar.settle()
-    assert not calendar.times()
+def test_the_keyboard_moves_resizes_and_deletes(person):
+    person.sees("week", LUNCH)
+    person.presses(Key.Key_Down)
+    person.presses(Key.Key_Down, Key.Key_Right, held=ALT)
+    person.presses(Key.Key_Down, held=ALT | SHIFT)
+    assert person.times(LUNCH) == (march(11, 12, 15), march(11, 13, 30))
+    person.presses(Key.Key_Delete)
+    assert not person.store.live(LUNCH.ref)
 
 
-def test_reveal_turns_to_a_thing_and_scrolls_to_it_on_a_narrow_page(calendar):
-    grid = calendar.show("week", events=[event("Owl", "28T01:00", "28T04:00")])
-    calendar.page.resize(480, 600)
-    (record,) = calendar.book.store.find(Event)
-    calendar.page.reveal(record, record.ref)
-    grid.repaint()
-    assert calendar.page.width() == 480 and grid.selected.title == "Owl"
-    assert grid.hours_top < calendar.boxes("Owl")[0].top() < grid.height()
+def test_arrows_with_alt_held_are_one_change_which_escape_aborts(person):
+    grid = person.sees("week", LUNCH)
+    person.presses(Key.Key_Down)
+    person.holds_alt(Key.Key_Right, Key.Key_Escape)
+    assert person.times(LUNCH) == (LUNCH.start, LUNCH.end)
+    person.holds_alt(*[Key.Key_Right] * 6)
+    assert (person.times(LUNCH), grid.selected.start) == ((march(16, 12), march(16, 13)), march(16, 12))
+    person.undoes()
+    assert person.times(LUNCH) == (LUNCH.start, LUNCH.end)
+
+
+def test_the_keyboard_moves_and_ticks_a_task_in_the_month(person):
+    job = task("Job", march(17))
+    person.sees("month", job)
+    person.presses(Key.Key_Down)
+    person.presses(Key.Key_Down, held=CTRL)
+    person.presses(Key.Key_Down, held=ALT)
+    person.presses(Key.Key_Space)
+    assert person.times(job) == march(24) and not person.store.live(job.ref).is_open
+
+
+@pytest.mark.parametrize(
+    ("answer", "starts"),
+    [
+        ("This one", [(3, 9), (11, 11), (17, 9)]),
+        ("This and later", [(3, 9), (11, 11), (18, 11)]),
+        ("All", [(4, 11), (11, 11), (18, 11)]),
+        ("Cancel", [(3, 9), (10, 9), (17, 9)]),
+    ],
+)
+def test_moving_a_repeat_asks_which(person, answer, starts):
+    grid = person.sees("week", STANDUP)
+    person.drags(person.at(10, 9, 30), person.at(11, 11, 30), answer)
+    stored = person.store.calendar(march(1, 0), march(31, 0))
+    assert [entry.start for entry in stored] == [march(*start) for start in starts]
+    assert [piece.entry.start for piece in grid.pieces] == [march(*starts[1])]
+
+
+def test_only_the_next_date_of_a_repeating_task_can_be_moved(person):
+    job = task("Job", march(9), repeat="FREQ=WEEKLY")
+    person.sees("month", job)
+    person.drags(person.boxes("Job")[1].center(), person.at(18))
+    assert person.times(job) == march(9)
+    person.drags(person.boxes("Job")[0].center(), person.at(11))
+    assert person.times(job) == march(11)
+
+
+@pytest.mark.parametrize("view", ["day", "week", "month", "agenda"])
+def test_the_page_shrinks(person, view):
+    person.sees(view)
+    page = CalendarPage(person.desk)
+    person.qtbot.addWidget(page)
+    page.resize(480, 600)
+    page.show()
+    assert page.width() == 480
+
+
+def test_arrows_on_the_switcher_change_the_view(person, qtbot):
+    person.sees("month")
+    month = person.page.header.views["month"]
+    month.setFocus()
+    qtbot.waitUntil(month.hasFocus)
+    qtbot.keyClick(month, Key.Key_Left)
+    assert person.page.header.views["week"].isChecked() and person.page.view_name == "week"

@@ -163,8 +163,6 @@ def _wrapped(text: str, font: QFont, width: float, most: int) -> list[str]:
         starts.append(2 * line.textStart())
         if line.naturalTextWidth() > width:
             break
-        if line.naturalTextWidth() > width:
-            break
     layout.endLayout()
     return [
         units[start:end].decode("utf-16-le").strip() for start, end in zip(starts, [*starts[1:], None], strict=True)
