@@ -16,11 +16,11 @@ from PySide6.QtWidgets import (
     QPlainTextEdit,
     QPushButton,
 )
-from support import one
 
 from daybook.language.local import LocalReader
 from daybook.ui import theme
 from daybook.ui.finder import Finder
+from support import one
 
 CTRL = Qt.KeyboardModifier.ControlModifier
 WORLD = {

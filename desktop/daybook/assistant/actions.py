@@ -2,11 +2,17 @@
 
 from __future__ import annotations
 
+import re
+from contextlib import suppress
+
 from daybook.assistant import agenda, alerting, changing, creating, finding, moving, note_edits, vocabulary
 from daybook.assistant.reply import Choice
-from daybook.assistant.turn import Action, OutOfScope, Turn
-from daybook.language.intent import Do
+from daybook.assistant.turn import Action, Missing, NotThere, OutOfScope, Turn
+from daybook.language.intent import Do, Request
 
+_SHOWING = re.compile(
+    r"(?:(?:please|can you|could you) )*(?:show|open|read|display|pull up)(?: me)? (?P<thing>.+)", re.I
+)
 HELP = (
     "I keep your notes, tasks, events and projects. Try “remind me to ring the vet tomorrow at 3”, "
     "“lunch with Sam Friday 1pm”, “note that the gate code is 4821” or “what's on this week?”."
@@ -22,7 +28,10 @@ def _edit(turn: Turn) -> None:
 
 
 def _delete(turn: Turn) -> None:
-    if turn.request.all or not alerting.turn_off(turn):
+    if note_edits.names_an_entry(turn):
+        turn.step.request = Request(Do.REMOVE, item=(turn.request.target,), said=turn.request.said)
+        note_edits.remove(turn)
+    elif turn.request.all or not alerting.turn_off(turn):
         changing.delete(turn)
 
 
@@ -48,8 +57,14 @@ def _fact(turn: Turn) -> None:
 
 
 def _chat(turn: Turn) -> None:
-    if len(turn.steps) == 1:
-        raise OutOfScope("")
+    """It may only sound like another app's job: "show me the message from the landlord" may name a note."""
+    if len(turn.steps) > 1:
+        return None
+    if showing := _SHOWING.match(turn.request.said):
+        turn.step.request = Request(Do.SHOW, target=showing["thing"], said=turn.request.said)
+        with suppress(NotThere, Missing):
+            return finding.show(turn)
+    raise OutOfScope("")
 
 
 ACTIONS: dict[Do, Action] = {

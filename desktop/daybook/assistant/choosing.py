@@ -11,8 +11,10 @@ from daybook.assistant.performing import Outcome, Performer
 from daybook.assistant.reply import YES_OR_NO, Choice, Reply, Status
 from daybook.language.intent import Do, Intent
 
-SURE = 0.6
+SURE = 0.7
 """A reading writes only with this share of the belief that is left. docs/measurements.md says how it was set."""
+STAND_IN = 0.3
+"""Where the likeliest reading finds nothing, another writes unasked only with this much belief of its own."""
 RIVAL = 0.08
 """A reading below this is not tried."""
 _UNRESOLVED = (Status.NOT_FOUND, Status.FAILED)
@@ -35,7 +37,7 @@ def carry_out(performer: Performer, intents: Sequence[Intent]) -> Outcome:
     support = sum(
         intent.score for intent, other in viable if _agree(best, intent) or other.reply.text == outcome.reply.text
     )
-    if support >= SURE * left and (best is rivals[0] or best.score >= 1 - SURE - RIVAL):
+    if support >= SURE * left and (best is rivals[0] or best.score >= STAND_IN):
         return performer.perform(_steps(performer, best))
     return _offer(performer, [(intent, other) for intent, other in viable if other.wrote])
 

@@ -151,7 +151,12 @@ def _kinds(turn: Turn, reference: Reference) -> list[Kind]:
         return [Kind.EVENT, Kind.TASK]
     if named:
         return [named]
-    if request.whose or request.priority or vocabulary.state_named(request.state) not in (None, "recent", "trashed"):
+    if (
+        request.whose
+        or request.priority
+        or re.search(r"\bto do\b", request.said, re.I)
+        or vocabulary.state_named(request.state) not in (None, "recent", "trashed")
+    ):
         return [Kind.TASK]
     if request.on and not (reference.content or selecting.asks_about_past(turn)):
         return [Kind.EVENT, Kind.TASK]

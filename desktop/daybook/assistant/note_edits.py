@@ -5,10 +5,11 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import cast
 
-from daybook.assistant import changing, creating, note_text, references, values, wording
-from daybook.assistant.matching import Reference
+from daybook.assistant import changing, creating, note_text, ranking, references, values, wording
+from daybook.assistant.matching import Fit, Reference
 from daybook.assistant.memory import Step
 from daybook.assistant.reply import Choice
+from daybook.assistant.selecting import Selection
 from daybook.assistant.turn import Action, Found, Missing, NotThere, Several, Turn
 from daybook.assistant.vocabulary import kind_named
 from daybook.domain.records import Kind, Note, Project
@@ -59,6 +60,18 @@ def remove(turn: Turn) -> None:
         body = note_text.without(body, spans[0])
     turn.write.update(note, replace(note, body=body))
     turn.say(f"Took {wording.listed(removed)} off {turn.name(note)}.")
+
+
+def names_an_entry(turn: Turn) -> bool:
+    """Whether a deletion's words fit an entry of the note in mind, and no thing of their own."""
+    request, reference = turn.request, Reference.of(turn.request.target)
+    note = next(map(turn.store.live, turn.memory.recent), None)
+    if not isinstance(note, Note) or request.filled().keys() != {"target"} or reference.kind_words or turn.step.picked:
+        return False
+    listed = bool(
+        reference.content and note.body.lstrip()[:1] in "-*+" and note_text.pieces_like(note.body, request.target)
+    )
+    return listed and not ranking.search(turn, reference, references.EVERY_KIND, Selection(Filter()), Fit.FACTS)
 
 
 def replace_text(turn: Turn) -> None:

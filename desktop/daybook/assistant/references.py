@@ -140,7 +140,7 @@ def _named(turn: Turn, reference: Reference, kinds: list[Kind], wider: list[Kind
 def _settled(turn: Turn, found: list[Found]) -> list[Found]:
     if len(found) == 1 or turn.request.all:
         return found
-    pointed = [each for each in found for ref in turn.memory.recent[:1] if ref.id == each.record.id]
+    pointed = [each for ref in turn.memory.recent[:3] for each in found if ref.id == each.record.id]
     if pointed and re.match(r"(?:that|this)\b", turn.request.target, re.I):
         return pointed[:1]
     raise _which(in_time_order(turn, found), "target")

@@ -91,7 +91,9 @@ def of_request(turn: Turn, past: bool = False, labels: bool = False) -> Selectio
         any_day = bool(phrase.has_time and not phrase.days and content_words(request.target))
         return Selection(which, dates.period(phrase, turn.today), state, any_day)
     except dates.UnclearDateError as error:
-        if re.search(r"\b(?:recent\w*|lately|latest|upcoming|coming up|soon|next|later)\b", request.on, re.I):
+        if re.search(
+            r"\b(?:recent\w*|lately|latest|upcoming|coming up|soon|next|later)\b|^(?:my |the )?day$", request.on, re.I
+        ):
             return Selection(which, state=state)
         raise Missing(f"{error} Which day do you mean?".strip(), "on") from error
 

@@ -34,7 +34,7 @@ def _parts(value: str, said: str) -> list[str]:
         return re.split(_JOINT, value)
     gaps = (match.start() for match in re.finditer(" ", value))
     halves = ([value[:gap], value[gap + 1 :]] for gap in gaps)
-    joined = (pair for pair in halves if re.search(rf"{re.escape(pair[0])}\b.*?(?:{_JOINT}){re.escape(pair[1])}", said))
+    joined = (pair for pair in halves if re.search(rf"{re.escape(pair[0])}\b.*? (?:and|&) {re.escape(pair[1])}", said))
     return next(joined, [value])
 
 

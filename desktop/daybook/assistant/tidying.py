@@ -16,6 +16,7 @@ from daybook.language.intent import SLOTS_OF, Do, Request
 from daybook.store import Store
 
 _JOINING = frozenset("and to also then plus oh too please thanks finally".split())
+_OPENERS = frozenset("ok okay hey hi oh btw fyi add new next remember reminder apparently actually".split())
 _SHARED_SLOTS = ("when", "project", "priority", "tag", "owner")
 _SURE_DATE = re.compile(
     r"\b(?:to(?:day|night|morrow)|tmrw|(?:mon|tues|wednes|thurs|fri|satur|sun)day|\d+(?::\d\d)? ?[ap]m|noon)\b", re.I
@@ -29,7 +30,9 @@ def tidied(requests: Sequence[Request], store: Store, today: Today) -> list[Requ
         if result and result[-1].do is request.do is Do.ADD_TASK:
             request = _sharing(result[0] if result[0].do is Do.ADD_TASK else result[-1], request)
         if request.do in (Do.ADD_TASK, Do.ADD_EVENT):
-            request = _with_whole_date(_without_false_project(request, store), today)
+            request = _with_whole_date(_without_false_project(_with_whole_name(request), store), today)
+        if request.do is Do.ADD_NOTE:
+            request = _as_list(request)
         if "on" in SLOTS_OF[request.do]:
             request = _with_times_in_place(request, today)
         for slot in ("when", "on"):
@@ -61,6 +64,31 @@ def _sharing(first: Request, request: Request) -> Request:
         and (value if isinstance(value, str) else value[0]) in lead
     }
     return request.but(**shared)
+
+
+def _with_whole_name(request: Request) -> Request:
+    """A sentence that says "book club is…" opens with no command, and "in that project" names one."""
+    if request.title and (subject := re.match(rf"(\w+ {re.escape(request.title)}) (?:is|are|starts)\b", request.said)):
+        first = subject[1].split()[0]
+        request = (
+            request.but(title=subject[1])
+            if first in unmarked(request) and content_words(first) and first.lower() not in _OPENERS
+            else request
+        )
+    if not request.project and (
+        home := re.search(r"\b(?:in|to|for|under) (th(?:at|is|e same) project)", unmarked(request))
+    ):
+        request = request.but(project=home[1])
+    return request
+
+
+def _as_list(request: Request) -> Request:
+    """A note "with glue, sandpaper and hinges" is a list."""
+    entries = re.split(r",? and |, ", request.text)
+    short = len(entries) > 2 and all(len(entry.split()) <= 3 for entry in entries)
+    if short and not request.item and re.search(rf"\bwith:? {re.escape(request.text)}", request.said):
+        return request.but(text="", item=tuple(entries))
+    return request
 
 
 def _without_false_project(request: Request, store: Store) -> Request:
@@ -142,6 +170,9 @@ def _with_whole_date(request: Request, today: Today) -> Request:
                 and dates.is_date(both := f"{request.when} {left_out}".strip(), today)
             ):
                 request = request.but(when=both)
+    clause = re.fullmatch(r"((?:before|after|when|once) (?:i|we|you|he|she|they) \w+) (.+)", request.when, re.I)
+    if request.do is Do.ADD_TASK and request.title and clause and dates.is_date(clause[2], today):
+        return request.but(title=f"{request.title} {clause[1]}", when=clause[2])
     no_date = request.when and not (_SURE_DATE.search(request.when) or _ANY_DATE_WORD.search(request.when))
     occasion = no_date and re.match(
         r"(?:after|before|when|once|while|on my way|during|at|in|for)\b", request.when, re.I

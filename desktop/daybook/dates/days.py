@@ -158,10 +158,7 @@ def _weekday(found: re.Match[str], view: Viewpoint) -> Days:
         return Days.one(weekday_in(_week(view.today, 1), weekday))
     if step in ("last", "previous", "past"):
         return Days.one(_coming(weekday, view.today.date - DAY - _WEEK))
-    if view.past:
-        day = _coming(weekday, view.origin - _WEEK)
-    else:
-        day = _coming(weekday, view.origin)
+    day = _coming(weekday, view.origin - _WEEK) if view.past else _coming(weekday, view.origin)
     return Days(day, day, weekday=True)
 
 

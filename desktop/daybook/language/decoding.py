@@ -16,12 +16,14 @@ LEAST_LIKELY = 0.03
 _MOST_READINGS = 3
 _OPENS, _MAY_OPEN = 0.4, 0.02
 _QUOTED = re.compile(r'(?<!\w)(?:"[^"]+"|“[^”]+”)')
-_COMPOUND = re.compile(r"\w+(?:(?:[-.@_]|(?<=\d)[:/,](?=\d)|['’](?!s\b))\w+)+%?|https?://\S+|[$€£]\d+|\d+%")
+_COMPOUND = re.compile(
+    r"\d+(?:[:.]\d\d)? (?:[apAP]\.?[mM]\b|o'clock)|\w+(?:(?:[-.@_]|(?<=\d)[:/,](?=\d)|['’](?!s\b))\w+)+%?|https?://\S+|[$€£]\d+|\d+%"
+)
 _CLOSING = re.compile(r"[,\s]+(?:thanks|thank you|thx|please|pls|cheers)\W*$", re.I)
 _ABOUT_SAVING = re.compile(
     r"\b(?:note|save|down|somewhere|remember|keep|forget|for me|later|please|pls|thank|ok|ta)", re.I
 )
-_LONGEST_GAP = 2
+_LONGEST_GAP, _LONGEST_ENTRY = 2, 3
 
 # What it costs, in log-likelihood, to change slot between two words: a little, which mends lone slips,
 # and much inside a quotation or a compound such as "wi-fi".
@@ -68,12 +70,15 @@ class _Message:
         parts: list[tuple[int, int]] = []
         while waiting:
             first, end = waiting.pop(0)
-            action = int(self._head.actions(self._features[first:end]).argmax())
+            action = self._action((first, end))
             tags = self._tags((first, end), action)
             if self._follows_colon(first, action, tags):
                 return [*parts, (first, len(self._words))]
             if cut := self._missed_opening(first, tags):
                 waiting[:0] = [(first, cut), (cut, end)]
+            elif waiting and not any(tags) and action == self._action(waiting[0]):
+                # With nothing of its own, it only leads up to the next: "set up a project. Call it Loft".
+                waiting[0] = (first, waiting[0][1])
             else:
                 parts.append((first, end))
         return parts
@@ -93,6 +98,9 @@ class _Message:
             ]
         found = request_from(ACTIONS[action], self._text, words, _closed(tags))
         return found.but(said=self._text[words[0].start : words[-1].end])
+
+    def _action(self, part: tuple[int, int]) -> int:
+        return int(self._head.actions(self._features[slice(*part)]).argmax())
 
     def _follows_colon(self, first: int, action: int, tags: list[str]) -> bool:
         """All that follows "note:" is the note, whatever it seems to ask for, unless it is labelled after."""
@@ -134,6 +142,10 @@ class _Message:
 
 def _closed(tags: list[str]) -> list[str]:
     """Lose nothing from inside a note's text, nor a word or two from inside a title."""
+    if "item" in tags and 0 < tags.count("text") <= _LONGEST_ENTRY:
+        # A few words of text beside a list are an entry of it, or a part of one.
+        follows = [False, *(tag in ("text", "item", "item+") for tag in tags)]
+        tags = ["item" + "+" * follows[index] if tag == "text" else tag for index, tag in enumerate(tags)]
     for slot, longest in (("text", len(tags)), ("title", _LONGEST_GAP)):
         for before, after in pairwise(index for index, tag in enumerate(tags) if tag == slot):
             gap = tags[before + 1 : after]
