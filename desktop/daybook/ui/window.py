@@ -77,7 +77,7 @@ class Window(QMainWindow):
         self.pages.turn_to(name)
 
     def show_view(self, page: str, view: str) -> None:
-        getattr(self.pages, page).show_view(view)
+        getattr(self.pages, page).set_view(view)
         self.show_page(page)
 
     def open(self, ref: Ref) -> None:

@@ -6,8 +6,9 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QButtonGroup, QFrame, QGridLayout, QHBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QWidget
 
+from daybook.ui.view_switcher import ViewSwitcher
 from daybook.ui.widgets import button, label
 
 _ONE_ROW_WIDTH = 720
@@ -25,16 +26,8 @@ class Header(QWidget):
         self.title = label(role="title")
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         names = {"day": self.tr("Day"), "week": self.tr("Week"), "month": self.tr("Month"), "agenda": self.tr("Agenda")}
-        self.views = {view: button(name, partial(self.view_chosen.emit, view)) for view, name in names.items()}
-        self._switcher = QFrame()
-        self._switcher.setObjectName("calendarViews")
-        choices, group = QHBoxLayout(self._switcher), QButtonGroup(self)
-        choices.setContentsMargins(2, 2, 2, 2)
-        choices.setSpacing(0)
-        for choice in self.views.values():
-            choice.setCheckable(True)
-            group.addButton(choice)
-            choices.addWidget(choice)
+        self._switcher = ViewSwitcher(names, self.view_chosen.emit)
+        self.views = self._switcher.buttons
         self.back = button("‹", partial(self.turned.emit, -1), "turn", self.tr("Earlier"))
         self.today = button(self.tr("Today"), partial(self.turned.emit, 0))
         self.on = button("›", partial(self.turned.emit, 1), "turn", self.tr("Later"))

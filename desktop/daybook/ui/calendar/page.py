@@ -60,9 +60,14 @@ class CalendarPage(QWidget):
         return self.views[self.view_name]
 
     def show_view(self, name: str) -> None:
+        self.set_view(name)
+        self.refresh()
+
+    def set_view(self, name: str) -> None:
+        """The next refresh fills it."""
         self._switch(name)
         self._desk.remember(_REMEMBERED, name)
-        self.show_day(self.day)
+        self._anchor = self.day
 
     def show_day(self, day: date) -> None:
         self.day = self._anchor = day

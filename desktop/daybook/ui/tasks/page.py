@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import cached_property, partial
 
-from PySide6.QtWidgets import QButtonGroup, QFrame, QHBoxLayout, QStackedLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QVBoxLayout, QWidget
 
 from daybook.domain import outline
 from daybook.domain.outline import Due, Stub
@@ -19,6 +19,7 @@ from daybook.ui.tasks.filters import FINISHED, TO_DO, Filters
 from daybook.ui.tasks.model import Section
 from daybook.ui.tasks.selection_bar import SelectionBar
 from daybook.ui.tasks.view import TaskList
+from daybook.ui.view_switcher import ViewSwitcher
 from daybook.ui.widgets import button, label
 
 
@@ -29,7 +30,8 @@ class TasksPage(QWidget):
         self._desk, self._store = desk, desk.book.store
         self.view = "board" if desk.remembered("tasks/view") == "board" else "list"
         names = {"list": self.tr("List"), "board": self.tr("Board")}
-        self.switches = {view: button(name, partial(self.show_view, view)) for view, name in names.items()}
+        self._switcher = ViewSwitcher(names, self.show_view)
+        self.switches = self._switcher.buttons
         self.new = button(self.tr("New task"), self._add, "primary")
         self.filters, self.tasks, self.bar = (
             Filters(self._store),
@@ -52,12 +54,15 @@ class TasksPage(QWidget):
         return board
 
     def show_view(self, view: str) -> None:
-        """The "list" or the "board"."""
+        self.set_view(view)
+        self.refresh()
+
+    def set_view(self, view: str) -> None:
+        """The "list" or the "board", from the next refresh on."""
         for each in self.findChildren(TaskList):
             each.clearSelection()
         self.view = view
         self._desk.remember("tasks/view", view)
-        self.refresh()
 
     def refresh(self) -> bool:
         rows, on_board = Rows(self._desk.book), self.view == "board"
@@ -119,18 +124,9 @@ class TasksPage(QWidget):
         )
 
     def _lay_out(self) -> None:
-        switch, group = QFrame(), QButtonGroup(self)
-        switch.setObjectName("taskViews")
-        halves = QHBoxLayout(switch)
-        halves.setContentsMargins(2, 2, 2, 2)
-        halves.setSpacing(0)
-        for each in self.switches.values():
-            each.setCheckable(True)
-            group.addButton(each)
-            halves.addWidget(each)
         top = QHBoxLayout()
         top.addWidget(label(self.tr("Tasks"), "title"), 1)
-        top.addWidget(switch)
+        top.addWidget(self._switcher)
         top.addWidget(self.new)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(20, 14, 20, 8)
