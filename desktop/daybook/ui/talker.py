@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from daybook import Reading, Reply, Status
 from daybook.assistant.turn import Action
@@ -94,6 +94,7 @@ class Talker(QObject):
     def _next(self) -> None:
         self._waiting.popleft()
         if self._waiting:
-            self._waiting[0]()
+            # After the views have refreshed, or they would share the interpreter with the next job.
+            QTimer.singleShot(0, self, self._waiting[0])
         else:
             self.idle.emit()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
@@ -18,6 +19,7 @@ from daybook.ui.worker import Worker
 T = TypeVar("T")
 _SETTLE_MS, _CLOCK_MS = 150, 60_000
 _MODEL_WAIT_MS, _WRITER_WAIT_MS = 2_000, 60_000
+_SWITCH_SECONDS = 0.0005
 
 
 class _Quitting(BaseException):
@@ -37,6 +39,8 @@ class Workspace(QObject):
         self.activity = ""
         """What is being done to get the model ready, while that lasts."""
         book.engine.defer()
+        # Each time that Qt calls into Python, the GUI thread may wait this long for a busy worker: 5 ms by default.
+        sys.setswitchinterval(_SWITCH_SECONDS)
         self._model, self._writer = Worker("model"), Worker("writer")
         self._closed = False
         self._revision = book.store.history.revision()

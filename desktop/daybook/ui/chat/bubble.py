@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from daybook import Reply, Status
@@ -20,6 +20,33 @@ from daybook.ui.widgets import button
 _MOST_SHOWN, _BUTTON_LENGTH = 8000, 42
 
 
+class Passage(QLabel):
+    """Wrapped text, as wide as it is given. A plain label would lay itself out again whenever the chat grows."""
+
+    def __init__(self, text: str, form: Qt.TextFormat) -> None:
+        self._heights: dict[int, int] = {}
+        super().__init__()
+        self.setTextFormat(form)
+        self.setWordWrap(True)
+        self.setText(text)
+
+    def heightForWidth(self, width: int) -> int:  # noqa: N802
+        if width not in self._heights:
+            self._heights[width] = super().heightForWidth(width)
+        return self._heights[width]
+
+    def sizeHint(self) -> QSize:
+        return QSize(1, self.fontMetrics().height())
+
+    def minimumSizeHint(self) -> QSize:  # noqa: N802
+        return self.sizeHint()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() in (QEvent.Type.FontChange, QEvent.Type.StyleChange):
+            self._heights.clear()
+        super().changeEvent(event)
+
+
 class Bubble(QFrame):
     """Its choices last until the next message; its Undo, until it is used."""
 
@@ -27,11 +54,7 @@ class Bubble(QFrame):
         super().__init__()
         self.reply = reply
         self.setProperty("role", "failed" if reply.status is Status.FAILED else "reply")
-        self.text = QLabel()
-        self.text.setTextFormat(Qt.TextFormat.RichText)
-        self.text.setText(_as_html(reply))
-        self.text.setWordWrap(True)
-        self.text.setMinimumWidth(1)
+        self.text = Passage(_as_html(reply), Qt.TextFormat.RichText)
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextBrowserInteraction)
         self.text.setFocusPolicy(Qt.FocusPolicy.TabFocus if reply.links else Qt.FocusPolicy.NoFocus)
         self.text.linkActivated.connect(lambda index: desk.open_wanted.emit(reply.links[int(index)].ref))

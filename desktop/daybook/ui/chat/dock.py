@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from daybook import Exchange, Reply, Status
 from daybook.assistant.wording import shortened
-from daybook.ui.chat.bubble import Bubble
+from daybook.ui.chat.bubble import Bubble, Passage
 from daybook.ui.chat.input import ChatInput
 from daybook.ui.desk import Desk
 from daybook.ui.widgets import button, label
@@ -31,7 +31,7 @@ class Chat(QWidget):
         self._hint = label(self.tr("Add, change or find anything, in your own words."), "quiet", wrap=True)
         self._transcript = QWidget()
         self._rows = QVBoxLayout(self._transcript)
-        self._rows.setContentsMargins(12, 4, 12, 0)
+        self._rows.setContentsMargins(12, 4, 2, 0)
         self._rows.setSpacing(8)
         self._rows.addStretch(1)
         self._lay_out()
@@ -57,7 +57,11 @@ class Chat(QWidget):
         scroll.setWidget(self._transcript)
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        # A bar that came and went would change the width, and every reply would be laid out again.
+        scroll.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         bar = scroll.verticalScrollBar()
+        bar.setEnabled(False)
+        bar.rangeChanged.connect(lambda _, bottom: bar.setEnabled(bottom > 0))
         bar.rangeChanged.connect(lambda _, bottom: bar.setValue(bottom))
         top = QHBoxLayout()
         top.setContentsMargins(16, 14, 14, 0)
@@ -80,9 +84,9 @@ class Chat(QWidget):
             return
         exchange: Exchange = self._restoring.pop()
         self.bubbles.insert(0, Bubble(exchange.reply, self._desk))
-        self._rows.insertWidget(1, self.bubbles[0])
+        self._insert_row(1, self.bubbles[0])
         if exchange.said:
-            self._rows.insertWidget(1, _message(exchange.said))
+            self._insert_row(1, _message(exchange.said))
         QTimer.singleShot(0, self, self._restore_one)
 
     def _add_message(self, text: str) -> None:
@@ -101,8 +105,13 @@ class Chat(QWidget):
         self._hint.hide()
         if self.bubbles:
             self.bubbles[-1].choices.hide()
-        self._rows.addWidget(widget)
+        self._insert_row(-1, widget)
         self._keep_rows(_MOST_ROWS)
+
+    def _insert_row(self, index: int, widget: QWidget) -> None:
+        # At its final width from the start, it is laid out once less.
+        widget.resize(self._rows.contentsRect().width(), widget.height())
+        self._rows.insertWidget(index, widget)
 
     def _keep_rows(self, count: int) -> None:
         while self._rows.count() > count + 1 and (item := self._rows.takeAt(1)) and (oldest := item.widget()):
@@ -112,7 +121,7 @@ class Chat(QWidget):
 
 
 def _message(text: str) -> QWidget:
-    message = label(shortened(text, 600), "said", wrap=True)
-    message.setMinimumWidth(1)
+    message = Passage(shortened(text, 600), Qt.TextFormat.PlainText)
+    message.setProperty("role", "said")
     message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     return message
