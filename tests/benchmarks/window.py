@@ -10,6 +10,7 @@ import time
 STARTED = time.perf_counter()
 
 import gc  # noqa: E402
+import os  # noqa: E402
 import re  # noqa: E402
 import statistics  # noqa: E402
 import subprocess  # noqa: E402
@@ -67,8 +68,9 @@ def report(name, step, widget):
     for index in range(REPEATS + 1):
         started = time.perf_counter()
         step(index)
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        widget.update()  # all of it, in one paint with what the step asked for
         QApplication.processEvents()
-        widget.repaint()
         millis.append(1000 * (time.perf_counter() - started))
         yield
     print(f"{name:34} first {millis[0]:4.0f} ms, then {statistics.median(millis[1:]):3.0f} ms")
@@ -125,6 +127,11 @@ def longest_stall(act, busy):
     return 1000 * max(later - earlier for earlier, later in zip(ticks, [*ticks[1:], time.perf_counter()], strict=True))
 
 
+def for_a_second():
+    end = time.perf_counter() + 1
+    return lambda: time.perf_counter() < end
+
+
 def talk(workspace, window):
     print(f"longest stall, loading the model: {longest_stall(workspace.load_model, lambda: workspace.activity):.0f} ms")
     messages = [
@@ -147,13 +154,16 @@ def main(records):
 
     import daybook
 
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryDirectory() as bytecode:
         with daybook.open(folder, "rules") as book:
             book.load(books.snapshot(records, book.today().date))
+        # An installed app has its bytecode. A checkout may not, so the first pair of starts writes it.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = bytecode
         runs = [
             [float(subprocess.check_output([sys.executable, __file__, "start", each])) for each in ("", folder)]
-            for _ in range(STARTS)
-        ]
+            for _ in range(STARTS + 1)
+        ][1:]
         empty, ours = map(statistics.median, zip(*runs, strict=True))
         print(f"first paint: {ours:.0f} ms; an empty Qt window: {empty:.0f} ms ({ours / empty:.1f} times)", flush=True)
         subprocess.check_call([sys.executable, __file__, "use", folder])
@@ -167,7 +177,10 @@ if __name__ == "__main__":
         if sys.argv[1] == "start":
             print(1000 * (time.perf_counter() - STARTED))
         else:
-            gc.freeze()  # as the app does
+            from daybook.ui import preload
+
+            gc.freeze()  # this and the next as the app does
+            print(f"longest stall, importing the pages: {longest_stall(preload.import_pages, for_a_second()):.0f} ms")
             use(workspace, window)
             talk(workspace, window)
         if workspace:

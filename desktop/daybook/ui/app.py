@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 import daybook
 from daybook import DaybookError, settings
 from daybook.bundled import RESOURCES
-from daybook.ui import theme
+from daybook.ui import preload, theme
 from daybook.ui.widgets import complain
 from daybook.ui.workspace import Workspace
 
@@ -172,6 +172,7 @@ def _serve(app: _Application, workspace: Workspace, wish: str) -> int:
     windows = Windows(workspace, show=wish == "window")
     if windows.open:
         _FirstPaint().wait_for(windows.latest())
+        preload.import_pages()
     from daybook.ui.capture.resident import Resident
 
     resident = Resident(workspace, windows)
