@@ -68,3 +68,22 @@ def test_controls(texts, meant):
 
 def test_positions():
     assert [position(text) for text in ("2", "#2", "the second one", "the last one", "2 apples")] == [1, 1, 1, -1, None]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "remnd me to ring the vet tomorow",
+        "um remind me to uh ring the the vet tomorrow",
+        "The cat is limping again, so remind me to ring the vet tomorrow. I keep putting this off",
+    ],
+)
+def test_slips_hesitations_and_asides_are_read_past(book, text):
+    book.conversation().send(text)
+    assert [(task["title"], task["due"]) for task in book.snapshot()["tasks"]] == [("Ring the vet", "2027-03-11")]
+
+
+@pytest.mark.parametrize("text", ["remind me to ring the vet, scratch that", "If she limps. Remind me to ring the vet"])
+def test_a_request_that_is_taken_back_or_hedged_writes_nothing(book, text):
+    book.conversation().send(text)
+    assert book.snapshot()["tasks"] == []

@@ -28,6 +28,7 @@ _QUESTION = re.compile(
     r"\W*(?:wh(?:at|en|ere|o|ich)|how)(?:'?s| is| are| do| does| did| am| have| was)\b|\W*(?:am|do|have) i ", re.I
 )
 _MEANT = re.compile(r"\W*(?:(?:no|nope|sorry|oops|oh|wait|ugh)\W+)*i meant (?P<thing>.+?)\W*$", re.I)
+_MORE_THAN_A_NAME = re.compile(r"[,;?]|\. ")
 _AS_FILTER = {"when": "on", "owner": "whose", "project": "within", "title": "target", "place": "target"}
 
 
@@ -64,7 +65,7 @@ def informed(pending: Pending, text: str, intent: Intent | None, today: Today) -
         and slot in given
     ):
         step.request = waiting.but(**{name: value for name, value in given.items() if name in SLOTS_OF[waiting.do]})
-    elif not request or _is_bare(request, bare, slot):
+    elif _is_bare(request, bare, slot) if request else slot != "title" or not _MORE_THAN_A_NAME.search(bare):
         value = (
             tuple(re.split(r",\s*(?:and )?| and ", bare)) if slot in LIST_SLOTS else text if slot == "text" else bare
         )

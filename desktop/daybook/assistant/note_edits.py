@@ -11,7 +11,7 @@ from daybook.assistant.memory import Step
 from daybook.assistant.reply import Choice
 from daybook.assistant.selecting import Selection
 from daybook.assistant.turn import Action, Found, Missing, NotThere, Several, Turn
-from daybook.assistant.vocabulary import kind_named
+from daybook.assistant.vocabulary import SMALL, kind_named
 from daybook.domain.records import Kind, Note, Project
 from daybook.domain.text import words
 from daybook.language.intent import Do, Request
@@ -49,7 +49,7 @@ def remove(turn: Turn) -> None:
     if not request.item:
         raise Missing(f"What should I take off {turn.name(note)}?", "item")
     body, removed = note.body, []
-    for item in request.item:
+    for item in [item for item in request.item if set(words(item)) - SMALL] or request.item:
         spans = note_text.pieces_like(body, values.unquoted(item))
         if not spans:
             raise NotThere(f"“{item}” isn't in {turn.name(note)}:\n{wording.shortened(note.body, MOST_SHOWN)}")

@@ -76,7 +76,7 @@ def parse(text: str, today: Today, past: bool = False, origin: date | None = Non
         words = re.sub(pattern, replacement, words)
     reader = _Reader(words, Viewpoint(today, origin or today.date, past), Phrase(rule=rule))
     try:
-        understood = reader.read() and reader.phrase != Phrase()
+        understood = reader.read() and reader.phrase != Phrase() and (reader.phrase.has_time or not reader.phrase.zone)
     except (OverflowError, ValueError):
         understood = False
     if understood:

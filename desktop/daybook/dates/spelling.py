@@ -114,6 +114,7 @@ _IDIOMS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"\b(in|back|forward) ([1-9]?[05])$", r"\1 \2 minute"),
     (r"\b(week|month|year) end\b", r"end of \1"),
     (r"\bweek ahead\b", "next 7 day"),
+    (r"\bthe day (\d\d?)\b(?! ?[:.ap])", r"the \1th"),
     (r"^(?:on )?(?:the )?(day|week) (after|before)(?: that)?(?= at |$)", r"1 \1 \2"),
     (r"^(?:same time )?(?:the )?(?:next|following) day\b", "1 day later"),
     (r" (?:period|full stop|comma)\b", ""),

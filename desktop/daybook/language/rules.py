@@ -11,9 +11,10 @@ from typing import Any
 
 from daybook.bundled import RESOURCES
 from daybook.language.intent import ADDITIONS, LIST_SLOTS, SLOTS_OF, Do, Intent, Request
+from daybook.language.respelling import Respelt
 
 _DATE_SLOTS = ("when", "on")
-_MOST_DATE_WORDS = 14
+_MOST_DATE_WORDS, _MOST_ASIDES = 14, 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +24,8 @@ class Phrasing:
     find: str
     """The slot whose words may hold a date and other details, to be found and taken out."""
     needs_date: bool
+    loose: bool
+    """It has no command words of its own, so it counts only as a whole message."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +51,13 @@ def _grammar() -> Grammar:
         return re.compile(re.sub(r"(?<![\d,])\}", ")", pattern), re.I | re.S)
 
     phrasings = [
-        Phrasing(Do(rule["do"]), compiled(pattern), rule.get("find", ""), rule.get("needs_date", False))
+        Phrasing(
+            Do(rule["do"]),
+            compiled(pattern),
+            rule.get("find", ""),
+            rule.get("needs_date", False),
+            rule.get("loose", False),
+        )
         for rule in source()["rule"]
         for pattern in rule["patterns"]
     ]
@@ -63,21 +72,42 @@ class RulesReader:
         self._is_date = is_date
 
     def read(self, text: str) -> list[Intent]:
-        whole = self._request(text)
+        respelt = Respelt(text, source()["spelling"]["known"].split(), source()["spelling"]["real"].split())
+        if _grammar().finders["takes_back"].search(respelt.text):
+            return [Intent((Request(Do.HOLD, said=text),))]
+        requests = self._requests(respelt.text) or self._between_asides(respelt.text)
+        return [Intent(tuple(_as_typed(request, respelt) for request in requests))] if requests else []
+
+    def _requests(self, text: str, explicit: bool = False) -> list[Request]:
+        whole = self._request(text, explicit)
         if not whole or not (whole.text or whole.do is Do.HOLD):
             # Each piece must be a request in its own words. Otherwise "and" is only a word.
             for joint in _grammar().finders["joining"].finditer(text):
-                first = self._request(text[: joint.start()])
-                if first and (rest := self.read(text[joint.end() :])):
-                    return [Intent((first, *rest[0].requests))]
-        return [Intent((whole,))] if whole else []
+                first = self._request(text[: joint.start()], explicit)
+                if first and (rest := self._requests(text[joint.end() :], explicit)):
+                    return [first, *rest]
+        return [whole] if whole else []
 
-    def _request(self, said: str) -> Request | None:
+    def _between_asides(self, text: str) -> list[Request]:
+        """A plainly worded request, with remarks before or after it that neither ask for nor take back anything."""
+        finders = _grammar().finders
+        breaks = list(finders["aside_break"].finditer(text))[:_MOST_ASIDES]
+        for start in (0, *(found.end() for found in breaks)):
+            for end in (len(text), *(found.start() for found in reversed(breaks) if found.start() > start)):
+                if finders["not_an_aside"].search(f"{text[:start]} {text[end:]}"):
+                    continue
+                requests = self._requests(text[start:end], explicit=True)
+                # After a remark, "it" may mean something that the remark named.
+                if requests and not (start and finders["pointing"].fullmatch(requests[0].target or requests[0].title)):
+                    return requests
+        return []
+
+    def _request(self, said: str, explicit: bool) -> Request | None:
         finders = _grammar().finders
         opening = finders["opening"].match(said)
         core = finders["closing"].sub("", said[opening.end() if opening else 0 :]) or said
         for phrasing in _grammar().phrasings:
-            if not (found := phrasing.pattern.fullmatch(core)):
+            if (explicit and phrasing.loose) or not (found := phrasing.pattern.fullmatch(core)):
                 continue
             slots = {slot: value.strip() for slot, value in found.groupdict().items() if value}
             if all(self._is_date(slots[slot]) for slot in _DATE_SLOTS if slot in slots):
@@ -109,13 +139,13 @@ class RulesReader:
                 if _grammar().finders["in_a_name"].search(f"{text[:start]}⟨{text[start:end]}⟩{text[end:]}"):
                     continue
                 if self._is_date(both := f"{date} {text[start:end].strip(' ,')}".strip()):
-                    text, date = f"{text[:start].rstrip()} {text[end:].lstrip()}".strip(), both
+                    text, date = (text[:start].rstrip() + text[end:]).strip(), both
                     break
         return text, date
 
     def _date_spans(self, text: str) -> Iterator[tuple[int, int]]:
         """Runs of words around a sure date word, the longest first."""
-        words = list(re.finditer(r"\S+", text))
+        words = list(re.finditer(r"\S*[^\s.!?]", text))
         for anchor in _grammar().finders["date_word"].finditer(text):
             at = next(index for index, word in enumerate(words) if word.end() > anchor.start())
             spans = [
@@ -126,6 +156,16 @@ class RulesReader:
             ]
             tight = (span for span in spans if not _grammar().finders["loose_edge"].search(text[slice(*span)]))
             yield from sorted(tight, key=lambda span: span[0] - span[1])
+
+
+def _as_typed(request: Request, respelt: Respelt) -> Request:
+    slots = request.filled().items()
+    return request.but(
+        **{
+            slot: respelt.as_typed(value) if isinstance(value, str) else tuple(map(respelt.as_typed, value))
+            for slot, value in slots
+        }
+    )
 
 
 def _entries(text: str) -> tuple[str, ...]:
