@@ -49,6 +49,7 @@ def due(text, today=TODAY, about=""):
         ("half past two|two thirty|half two|2.30pm", "03-10 14:30"),
         ("quarter to five|at four forty five", "03-10 16:45"),
         ("in half an hour|in 30 mins", "03-10 09:30"),
+        ("quarter to seven tomorrow", "03-11 06:45"),
         ("midnight", "03-11 00:00"),
         ("3pm PT|3pm Los Angeles time", "03-11 00:00"),
         ("the day after tomorrow|in a couple of days", "03-12"),

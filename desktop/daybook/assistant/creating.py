@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from daybook import dates
-from daybook.assistant import alerting, describing, references, values, wording
+from daybook.assistant import alerting, describing, moving, references, values, wording
 from daybook.assistant.matching import Fit, Reference, content_words
 from daybook.assistant.note_text import bullets
 from daybook.assistant.turn import Found, Missing, Turn
@@ -109,6 +109,9 @@ def add_project(turn: Turn) -> None:
         turn.step.picked["made"] = known.ref
         turn.memory.mention(known.ref)
         turn.say(f"The project {turn.name(known)} is already there.")
+        if request.when:
+            turn.step.picked["target"] = known.ref
+            moving.move(turn)
         return
     with values.asking_when(f"When is “{title}” due?"):
         due = dates.due(dates.parse(request.when, turn.today), turn.today).start if request.when else None

@@ -236,7 +236,7 @@ def _year(found: re.Match[str], view: Viewpoint) -> int | None:
     if text.endswith("year"):
         return view.today.date.year + _STEPS[text.split()[0]]
     year = int(text.replace(" ", "").lstrip("'"))
-    return year + 2000 if year < 100 else year
+    return year if year >= 100 else year + (1900 if year >= 70 else 2000)
 
 
 def _existing(candidates: Iterable[tuple[int, int, int]]) -> Iterator[date]:

@@ -71,6 +71,8 @@ def parse(text: str, today: Today, past: bool = False, origin: date | None = Non
     words = re.sub(r"(\bbetween .*?) and ", r"\1 to ", words).replace("tonight", "this night")
     if re.fullmatch(r"(?:right |for )?now", words):
         return Phrase(days=Days.one(today.date), clock=Clock(today.now.hour, today.now.minute))
+    if re.search(rf"(?:{WEEKDAY})s (?:from|ago)\b(?! \d)", words) and re.match(r"\d", words):
+        raise UnclearDateError(f"I couldn't count “{text}”.")
     rule, words = repeating.extract(re.sub(r"\bnow (?=(?:to|until|and) )", "today ", words))
     for pattern, replacement in _REWRITES:
         words = re.sub(pattern, replacement, words)

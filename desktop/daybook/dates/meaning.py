@@ -171,7 +171,7 @@ def _clock(phrase: Phrase, half: str) -> Clock | None:
     if part and part.last_hour == 24 and hour < 4:
         hour += 24
     elif part:
-        hour += 12 * (part.first_hour >= 12)
+        hour += 12 * (part.first_hour >= 12 and not (part.first_hour == 12 and hour >= 10))
     elif end and end.certain and not phrase.end_days:
         hour = min(
             (hour, hour + 12),

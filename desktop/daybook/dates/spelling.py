@@ -114,7 +114,8 @@ _IDIOMS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"\b(in|back|forward) ([1-9]?[05])$", r"\1 \2 minute"),
     (r"\b(week|month|year) end\b", r"end of \1"),
     (r"\bweek ahead\b", "next 7 day"),
-    (r"\bthe day (\d\d?)\b(?! ?[:.ap])", r"the \1th"),
+    (r"\bthe (?:day )?(\d\d?)(?=$| at | of )", r"the \1th"),
+    (r"\bmid night\b", "midnight"),
     (r"^(?:on )?(?:the )?(day|week) (after|before)(?: that)?(?= at |$)", r"1 \1 \2"),
     (r"^(?:same time )?(?:the )?(?:next|following) day\b", "1 day later"),
     (r" (?:period|full stop|comma)\b", ""),
@@ -136,7 +137,7 @@ _IDIOMS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (
         r"\b(?:(\d\d?) minute|(?<!from )(?<![\d:] )(?<!:)(2[05])|(?<=at )(10|5))"
         r" (?:to|until) (1[0-2]|[1-9])\b(?![:.])",
-        lambda m: f"{int(m[4]) - 1 or 12}:{60 - int(m[1] or m[2] or m[3])}",
+        lambda m: f"{int(m[4]) - 1 or 12}:{60 - int(m[1] or m[2] or m[3])}{_half_before_seven(m)}",
     ),
 )
 
@@ -151,6 +152,11 @@ def normalise(phrase: str) -> str:
     for pattern, rewrite in _IDIOMS:
         text = re.sub(pattern, rewrite, text)
     return text
+
+
+def _half_before_seven(found: re.Match[str]) -> str:
+    """Seven is morning unless words say otherwise, so "quarter to seven" is too, although six is not."""
+    return " am" * (found[4] == "7" and not re.search(r"[ap]m\b|evening|night|afternoon", found.string))
 
 
 def _mended(word: str) -> str:

@@ -48,7 +48,7 @@ _PATTERNS = (
     (Control.YES, re.compile(rf"(?:(?:{_POLITE}) )*(?:{_YES}) (?:(?:{_YES}|{_POLITE}) )*")),
     (Control.YES_DO_IT, re.compile(rf"(?:(?:{_YES}|{_POLITE}|and) )+(?:{_DO_IT}) (?:(?:{_POLITE}) )*")),
     (Control.REDO, re.compile(rf"(?:(?:{_MANNERS}|no|ok|okay) )*(?:{_REDO}) (?:(?:{_MANNERS}) )*")),
-    (Control.UNDO, re.compile(rf"(?:(?:{_MANNERS}|no|nope|ok|okay|that wrong) )*(?:{_UNDO}) (?:(?:{_MANNERS}) )*")),
+    (Control.UNDO, re.compile(rf"(?:(?:{_MANNERS}|no|nope|nah|ok|okay|that wrong) )*(?:{_UNDO}) (?:(?:{_MANNERS}) )*")),
     (Control.NO, re.compile(rf"(?:(?:{_MANNERS}|{_YES}) )*(?:{_NO}) (?:(?:{_NO}|{_MANNERS}) )*")),
 )
 

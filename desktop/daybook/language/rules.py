@@ -171,4 +171,6 @@ def _as_typed(request: Request, respelt: Respelt) -> Request:
 def _entries(text: str) -> tuple[str, ...]:
     if re.fullmatch(r'["“][^"“”]*["”]', text):
         return (text,)
-    return tuple(filter(None, (entry.strip(" -#") for entry in re.split(r",(?: and )?|\n| and | & ", text))))
+    return tuple(
+        filter(None, (entry.strip(" -#") for entry in re.split(r"(?:,| comma )(?: ?and )?|\n| and | & ", text)))
+    )
