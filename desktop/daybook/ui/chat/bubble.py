@@ -18,6 +18,7 @@ from daybook.ui.desk import Desk
 from daybook.ui.widgets import button
 
 _MOST_SHOWN, _BUTTON_LENGTH = 8000, 42
+_NARROWEST = 200
 
 
 class Passage(QLabel):
@@ -31,6 +32,8 @@ class Passage(QLabel):
         self.setText(text)
 
     def heightForWidth(self, width: int) -> int:  # noqa: N802
+        # Layouts also ask about widths that the chat never has.
+        width = max(width, _NARROWEST)
         if width not in self._heights:
             self._heights[width] = super().heightForWidth(width)
         return self._heights[width]
