@@ -103,7 +103,7 @@ class TodayPage(QWidget):
 
     def _welcome(self) -> QWidget:
         card = QWidget()
-        card.setMaximumWidth(420)
+        card.setFixedWidth(380)
         layout = QVBoxLayout(card)
         layout.addWidget(label(self.tr("Welcome to Daybook"), "heading"))
         about = self.tr(
