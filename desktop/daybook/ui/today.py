@@ -5,9 +5,9 @@ from __future__ import annotations
 from functools import partial
 from itertools import groupby
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QStackedLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QStackedLayout, QVBoxLayout, QWidget
 
 from daybook.assistant import wording
 from daybook.domain.records import RECORD_TYPES, Note, Project, Task
@@ -116,6 +116,9 @@ class TodayPage(QWidget):
         page = QWidget()
         centred = QVBoxLayout(page)
         centred.addStretch(2)
-        centred.addWidget(card, alignment=Qt.AlignmentFlag.AlignHCenter)
+        # A widget that is aligned in its layout does not get the height that its wrapped text needs.
+        row = QHBoxLayout()
+        row.addWidget(card)
+        centred.addLayout(row)
         centred.addStretch(3)
         return page
