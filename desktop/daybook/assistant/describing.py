@@ -12,6 +12,8 @@ from daybook.domain.records import Event, Note, Project, Task, TaskStatus
 from daybook.domain.times import When, beginning
 
 MOST_LISTED = 40
+MOST_QUOTED = 3000
+"""Characters of a note that a reply shows."""
 OVERLAPS = "It overlaps"
 STATUS_NAMES = {status: status.value.replace("_", " ") for status in TaskStatus}
 _LEAD_UNITS = {"week": 7 * alerts.DAY_LEAD, "day": alerts.DAY_LEAD, "hour": 60, "minute": 1}

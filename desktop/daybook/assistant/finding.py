@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from daybook.assistant import describing, passages, ranking, references, selecting, vocabulary, wording
+from daybook.assistant.describing import MOST_QUOTED
 from daybook.assistant.matching import Fit, Reference, Words
 from daybook.assistant.selecting import Selection
 from daybook.assistant.turn import Found, Missing, NotThere, OutOfScope, Several, Turn
@@ -15,7 +16,6 @@ from daybook.domain.text import fold, words
 from daybook.language.intent import Request
 from daybook.store import Filter
 
-MOST_SHOWN = 3000
 _MOST_SEARCHED = 200
 _ASKS = re.compile(r"(?:(?:so|and|anyway) )?(?:wh(?:at|o|ere|en|ich)|how)", re.I)
 _STATUS_ORDER = (TaskStatus.IN_PROGRESS, TaskStatus.OPEN, TaskStatus.DONE, TaskStatus.CANCELLED)
@@ -81,7 +81,7 @@ def show(turn: Turn) -> None:
     if isinstance(record, Task):
         facts += ["open"] * (record.status is TaskStatus.OPEN) + ["no due date"] * (record.due is None)
     text = record.body if isinstance(record, Note) else record.description
-    turn.say(" · ".join([turn.link(found), *facts]), *filter(None, [wording.shortened(text, MOST_SHOWN)]))
+    turn.say(" · ".join([turn.link(found), *facts]), *filter(None, [wording.shortened(text, MOST_QUOTED)]))
     return None
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import cast
 
 from daybook.assistant import changing, creating, note_text, ranking, references, values, wording
+from daybook.assistant.describing import MOST_QUOTED
 from daybook.assistant.matching import Fit, Reference
 from daybook.assistant.memory import Step
 from daybook.assistant.reply import Choice
@@ -16,8 +17,6 @@ from daybook.domain.records import Kind, Note, Project
 from daybook.domain.text import words
 from daybook.language.intent import Do, Request
 from daybook.store import Filter
-
-MOST_SHOWN = 3000
 
 
 def append(turn: Turn) -> None:
@@ -52,7 +51,7 @@ def remove(turn: Turn) -> None:
     for item in [item for item in request.item if set(words(item)) - SMALL] or request.item:
         spans = note_text.pieces_like(body, values.unquoted(item))
         if not spans:
-            raise NotThere(f"“{item}” isn't in {turn.name(note)}:\n{wording.shortened(note.body, MOST_SHOWN)}")
+            raise NotThere(f"“{item}” isn't in {turn.name(note)}:\n{wording.shortened(note.body, MOST_QUOTED)}")
         if len(spans) > 1:
             entries = [note_text.entry_text(body, span) for span in spans[: references.MOST_OPTIONS]]
             raise Several(f"Which entry of {turn.name(note)} do you mean?", item, entries=entries)
@@ -83,7 +82,7 @@ def replace_text(turn: Turn) -> None:
         raise Missing(f"What should “{old}” become?", "text")
     body, count = note_text.replaced(note.body, old, new)
     if not count:
-        raise NotThere(f"“{old}” isn't in {turn.name(note)}:\n{wording.shortened(note.body, MOST_SHOWN)}")
+        raise NotThere(f"“{old}” isn't in {turn.name(note)}:\n{wording.shortened(note.body, MOST_QUOTED)}")
     # A title that Daybook made from the text would otherwise go on saying the old words.
     title = creating.title_for(body) if note.title == creating.title_for(note.body) else note.title
     note = turn.write.update(note, replace(note, title=title, body=body))

@@ -13,10 +13,9 @@ from dateutil.relativedelta import relativedelta
 
 from daybook.dates.phrase import Days, ImpossibleDateError, UnclearDateError
 from daybook.dates.spelling import MONTH, MONTHS, WEEKDAY
-from daybook.domain.times import DAY, WEEKDAYS, Today
+from daybook.domain.times import DAY, WEEK, WEEKDAYS, Today
 
-_WEEK = 7 * DAY
-_FRIDAY, _SATURDAY = 4, 5
+FRIDAY, _SATURDAY = 4, 5
 _STEPS = {"this": 0, "current": 0, "coming": 1, "upcoming": 1, "next": 1, "following": 1, "last": -1, "previous": -1}
 _STEP = "|".join(_STEPS)
 _HOLIDAYS = {
@@ -136,8 +135,8 @@ def _edge(found: re.Match[str], view: Viewpoint) -> Days:
         raise UnclearDateError(f"I can't tell which day “{found[0]}” is.")
     at_end = found["edge"] in ("end", "last day", "late")
     if whole.unit == "week":
-        day = weekday_in(whole, _FRIDAY if at_end else 0)
-        return Days.one(day + _WEEK if day < today and not found["step"] and not view.past else day)
+        day = weekday_in(whole, FRIDAY if at_end else 0)
+        return Days.one(day + WEEK if day < today and not found["step"] and not view.past else day)
     if not at_end and not (found["step"] or found["month"] or view.past) and whole.first < today:
         return Days.one(whole.last + DAY)
     return Days.one(whole.last if at_end else whole.first)
@@ -147,7 +146,7 @@ def _edge(found: re.Match[str], view: Viewpoint) -> Days:
 def _weekday_week(found: re.Match[str], view: Viewpoint) -> Days:
     weekday, today = WEEKDAYS.index(found["weekday"]), view.today
     if found["later"] == "week":
-        return Days.one(_coming(weekday, today.date) + _WEEK)
+        return Days.one(_coming(weekday, today.date) + WEEK)
     return Days.one(weekday_in(_week(today, 2), weekday))
 
 
@@ -157,8 +156,8 @@ def _weekday(found: re.Match[str], view: Viewpoint) -> Days:
     if step == "next" or (step == "following" and view.origin == view.today.date):
         return Days.one(weekday_in(_week(view.today, 1), weekday))
     if step in ("last", "previous", "past"):
-        return Days.one(_coming(weekday, view.today.date - DAY - _WEEK))
-    day = _coming(weekday, view.origin - _WEEK) if view.past else _coming(weekday, view.origin)
+        return Days.one(_coming(weekday, view.today.date - DAY - WEEK))
+    day = _coming(weekday, view.origin - WEEK) if view.past else _coming(weekday, view.origin)
     return Days(day, day, weekday=True)
 
 
@@ -211,7 +210,7 @@ def _coming(weekday: int, after: date) -> date:
 
 
 def _week(today: Today, step: int) -> Days:
-    first = today.week_of(today.date) + step * _WEEK
+    first = today.week_of(today.date) + step * WEEK
     return Days(first, first + 6 * DAY, "week")
 
 
@@ -219,7 +218,7 @@ def _unit(unit: str, step: int, today: Today) -> Days:
     if unit == "week":
         return _week(today, step)
     if unit == "weekend":
-        saturday = today.date + (_SATURDAY - today.date.weekday()) * DAY + step * _WEEK
+        saturday = today.date + (_SATURDAY - today.date.weekday()) * DAY + step * WEEK
         return Days(saturday, saturday + DAY, "weekend")
     months = {"month": 1, "quarter": 3, "year": 12}[unit]
     first = today.date + relativedelta(day=1, months=step * months - (today.date.month - 1) % months)

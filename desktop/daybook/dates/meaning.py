@@ -8,16 +8,14 @@ from datetime import date, datetime, time, timedelta
 
 from dateutil.relativedelta import relativedelta
 
-from daybook.dates.days import weekday_in
+from daybook.dates.days import FRIDAY, weekday_in
 from daybook.dates.grammar import parse
 from daybook.dates.phrase import Clock, Days, Phrase, UnclearDateError
 from daybook.domain import repeats
 from daybook.domain.errors import BadInputError
-from daybook.domain.times import DAY, Today, When, at, beginning, day_of, elapsed, later, local, on_day
+from daybook.domain.times import DAY, WEEK, Today, When, at, beginning, day_of, elapsed, later, local, on_day
 
 HOUR = timedelta(hours=1)
-_WEEK = 7 * DAY
-_FRIDAY = 4
 _FAR = 36_500 * DAY
 _EVENING_WORDS = re.compile(r"\b(?:dinner|supper|drinks|pub|party|night|tonight|evening|gig|concert|bedtime)\b", re.I)
 _MORNING_WORDS = re.compile(r"\b(?:breakfast|morning|sunrise|wake)\b", re.I)
@@ -123,7 +121,7 @@ def resized(text: str, start: When, end: When, today: Today) -> When:
 def period(phrase: Phrase, today: Today) -> Period:
     zone = phrase.zone or today.zone
     days = phrase.days or Days.one(today.date)
-    if days.weekday and days.first - _WEEK == today.date and not phrase.end_days and not phrase.bound:
+    if days.weekday and days.first - WEEK == today.date and not phrase.end_days and not phrase.bound:
         days = Days.one(today.date) if phrase.has_time and _start(phrase, today, "").day == today.date.day else days
     if phrase.shift or (phrase.length and not phrase.days and not phrase.clock):
         amount = phrase.shift or relativedelta() + (phrase.length or DAY)
@@ -207,7 +205,7 @@ def _start(phrase: Phrase, today: Today, half: str) -> When:
         if phrase.bound == "by" and clock.hour == 24:
             clock = Clock(23, 59)
         start = _at(day, clock, phrase, today)
-        if days and days.weekday and day - _WEEK == today.date and on_day(start, today.date) > today.now:
+        if days and days.weekday and day - WEEK == today.date and on_day(start, today.date) > today.now:
             start = on_day(start, today.date)
         elif start <= today.now and not shift:
             if not days and not phrase.rule:
@@ -226,7 +224,7 @@ def _first_day(days: Days, today: Today) -> date:
         return days.first
     if days.unit == "weekend":
         return today.date
-    return max(weekday_in(days, _FRIDAY), today.date) if days.unit == "week" else days.last
+    return max(weekday_in(days, FRIDAY), today.date) if days.unit == "week" else days.last
 
 
 def _first_occurrence(phrase: Phrase, start: When, today: Today) -> When:

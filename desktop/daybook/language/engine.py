@@ -20,7 +20,6 @@ _loading = threading.Lock()
 
 class Engine:
     def __init__(self, choice: str, folder: Path) -> None:
-        self.choice = choice
         self.problem = ""
         """Why the model is not in use, once that is known."""
         self._folder = folder

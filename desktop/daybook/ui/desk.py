@@ -19,8 +19,6 @@ class Desk(QObject):
     """Go to this Ref: a note or a project in its page, a task or an event in its editor."""
     edit_wanted = Signal(object)
     """Open the editor for this task, event, project or Entry. A record that is not stored yet is added on saving."""
-    day_wanted = Signal(object)
-    """Show this date on the calendar."""
 
     def __init__(self, workspace: Workspace, name: str, layout: QSettings) -> None:
         super().__init__()

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from datetime import date
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QEventLoop, QSettings, Qt, Signal
@@ -56,7 +55,6 @@ class Window(QMainWindow):
 
         desk.open_wanted.connect(self.open)
         desk.edit_wanted.connect(self.edit)
-        desk.day_wanted.connect(self._show_day)
         self.pages.today.example_chosen.connect(self.say)
         self.talker.said.connect(self._message_sent)
         self.talker.replied.connect(self._replied)
@@ -173,10 +171,6 @@ class Window(QMainWindow):
         if not (note and self.editor.note and self.editor.note.id == note.id):
             self.editor.open(note)
         self.pages.turn_to("editor")
-
-    def _show_day(self, day: date) -> None:
-        self.calendar.show_day(day)
-        self.show_page("calendar")
 
     def _refresh(self, kinds: set[Kind]) -> None:
         if kinds & {Kind.NOTE, Kind.PROJECT}:
